@@ -1,0 +1,6 @@
+"""The mahjong bots, by level."""
+
+from ...registry import Policy, any_action
+from . import easy, medium
+
+LEVELS: dict[str, Policy] = {"random": any_action, "easy": easy.choose, "medium": medium.choose}

@@ -1,0 +1,24 @@
+"""Taisen Mahjong, as the table sees it."""
+
+from ..game import Game, Json
+from . import deal, legal, outlook, rules, state, view
+
+
+def _advise(hand: state.State, seat: int, question: Json) -> Json:
+    return outlook.aid({"options": hand.options, "seat": seat, **view.view(hand, seat)})
+
+
+GAME = Game(
+    options=deal.options,
+    seats=lambda options: 4,
+    deal=deal.deal,
+    begin=deal.begin,
+    waiting=state.waiting,
+    legal=legal.legal,
+    check=legal.check,
+    apply=rules.apply,
+    view=view.view,
+    advise=_advise,
+    result=state.result,
+    winners=state.winners,
+)

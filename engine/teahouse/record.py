@@ -1,0 +1,94 @@
+"""The stored form of a match: options, the deals themselves, and the actions as text."""
+
+import json
+from typing import NamedTuple
+
+from . import fields
+from .errors import BadRecord
+from .game import Json
+
+FORMAT = "teahouse"
+VERSION = 1
+
+
+class RoundRecord(NamedTuple):
+    deal: Json
+    actions: list[tuple[int, str]]
+
+
+class Record(NamedTuple):
+    game: str
+    options: Json
+    # Kept only while there are deals to come.
+    seed: int | None
+    rounds: list[RoundRecord]
+
+
+def write(record: Record) -> str:
+    data: Json = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.game,
+        "options": record.options,
+    }
+    if record.seed is not None:
+        data["seed"] = record.seed
+    data["rounds"] = [
+        {"deal": deal, "actions": [f"{seat}: {action}" for seat, action in actions]}
+        for deal, actions in record.rounds
+    ]
+    return json.dumps(data)
+
+
+def decode(data: str | bytes) -> str:
+    if isinstance(data, bytes | bytearray):
+        try:
+            data = data.decode(json.detect_encoding(data))
+        except UnicodeDecodeError:
+            data = data.decode("latin-1")
+    if not isinstance(data, str):
+        raise BadRecord(f"A record is text or bytes, not {type(data).__name__}")
+    return data.lstrip("\ufeff")
+
+
+def read(text: str) -> Record:
+    if not text.strip():
+        raise BadRecord("The record is empty")
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"The record is not valid JSON at {place}: {error.msg}") from None
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(f"The record is not valid JSON: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadRecord(f'This is not a Teahouse record: it lacks "format": "{FORMAT}"')
+    try:
+        return _record(data)
+    except ValueError as error:
+        raise BadRecord(f"The record cannot be read: {error}") from None
+
+
+def _record(data: Json) -> Record:
+    version = fields.whole(data.get("version"), "'version'", 1)
+    if version > VERSION:
+        raise ValueError(f"it has version {version}, from a newer Teahouse; this reads {VERSION}")
+    seed = fields.whole(data["seed"], "'seed'") if "seed" in data else None
+    rounds = data.get("rounds")
+    if not isinstance(rounds, list) or not rounds:
+        raise ValueError("'rounds' must be a list of one round or more")
+    played = [_round(entry, f"round {number}") for number, entry in enumerate(rounds, 1)]
+    return Record(data.get("game", ""), data.get("options", {}), seed, played)
+
+
+def _round(entry: object, place: str) -> RoundRecord:
+    parts = fields.known_keys(entry, place, ("deal", "actions"))
+    if not isinstance(parts.get("deal"), dict) or not isinstance(parts.get("actions"), list):
+        raise ValueError(f"{place} needs a 'deal' and a list of 'actions'")
+    actions = []
+    for number, line in enumerate(parts["actions"], 1):
+        seat, colon, action = str(line).partition(":")
+        if not colon or not seat.isdecimal():
+            raise ValueError(f"{place}, action {number} must read 'SEAT: action', not {line!r}")
+        actions.append((int(seat), action.strip()))
+    return RoundRecord(parts["deal"], actions)

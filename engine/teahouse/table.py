@@ -1,0 +1,172 @@
+"""A match of any game: its rounds, its log and its record."""
+
+import json
+from importlib import import_module
+from typing import Any, NamedTuple, Self
+
+from . import fields, record
+from .errors import BadRecord, IllegalAction
+from .game import Event, Json
+from .registry import rules_of
+from .rng import Rng, fresh_seed
+
+
+class Round(NamedTuple):
+    deal: Json
+    actions: list[tuple[int, str]]
+    events: list[Event]
+
+
+class Table:
+    """One match. Make it with `Table.new` or `Table.loads`."""
+
+    def __init__(self, game: str, options: Json, seed: int) -> None:
+        self._game = game
+        self._rules = rules_of(game)
+        self._options = self._rules.options(options)
+        self._seats = self._rules.seats(self._options)
+        self._seed = seed
+        self._rounds: list[Round] = []
+        # The latest state of each round.
+        self._states: list[Any] = []
+        self.warnings: list[str] = []
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        *,
+        seed: int | None = None,
+        options: Json | None = None,
+        setup: Json | None = None,
+    ) -> Self:
+        """A match. `setup` fixes its first round."""
+        seed = fresh_seed() if seed is None else fields.whole(seed, "the seed")
+        table = cls(game, {} if options is None else options, seed)
+        if setup is None:
+            table._deal_if_due()
+        else:
+            table._begin(setup)
+        return table
+
+    @classmethod
+    def loads(cls, data: str | bytes) -> Self:
+        """The match in a record or a Brettspielwelt log, replayed under the rules."""
+        text = record.decode(data)
+        if text.lstrip().startswith("---"):
+            stored, warnings = import_module(f"{__package__}.tichu.brettspielwelt").read(text)
+        else:
+            stored, warnings = record.read(text), []
+        try:
+            table = cls(stored.game, stored.options, stored.seed or 0)
+        except ValueError as error:
+            raise BadRecord(f"The record cannot be read: {error}") from None
+        for number, played in enumerate(stored.rounds, 1):
+            table._replay(played, f"Round {number}")
+        table._deal_if_due()
+        if stored.seed is None and table.waiting():
+            warnings.append("The match is unfinished and has no seed: later deals follow seed 0")
+        table.warnings = warnings
+        return table
+
+    def dumps(self) -> str:
+        """The record, as JSON text. It shows every hand, so it is not for a player's eyes."""
+        rounds = [record.RoundRecord(played.deal, played.actions) for played in self._rounds]
+        seed = self._seed if self.waiting() else None
+        return record.write(record.Record(self._game, self._options, seed, rounds))
+
+    def waiting(self) -> list[int]:
+        """The seats that owe an answer. Empty only when the match is over."""
+        return self._rules.waiting(self._states[-1])
+
+    def legal(self, seat: int) -> list[str]:
+        """Every action that the seat may take now, owed or not."""
+        return self._rules.legal(self._states[-1], self._seat(seat))
+
+    def act(self, seat: int, action: str) -> None:
+        """Takes an action, or raises IllegalAction and changes nothing."""
+        if not self.waiting():
+            raise IllegalAction("The match is over")
+        self._apply(seat, action)
+        self._deal_if_due()
+
+    def view(self, seat: int) -> Json:
+        """All that the seat may know of this round and of the score."""
+        return self._view(self._seat(seat), len(self._rounds) - 1)
+
+    def events(self, seat: int, since: int = 0) -> list[Json]:
+        """What the seat has seen happen in the match, leaving out the first `since` events."""
+        self._seat(seat)
+        log = [happening for played in self._rounds for happening in played.events]
+        seen = [happening.seen_by(seat) for happening in log[fields.whole(since, "since", 0) :]]
+        return _copy(seen)  # type: ignore[no-any-return]
+
+    def results(self) -> list[list[int]]:
+        """For each finished round, a number for each seat."""
+        finished = self._states[:-1] if self.waiting() else self._states
+        return [self._rules.result(state) for state in finished]
+
+    def winners(self) -> list[int]:
+        """The winning seats. Empty until the match is over."""
+        return [] if self.waiting() else self._rules.winners(self._states[-1])
+
+    def _seat(self, seat: int) -> int:
+        return fields.whole(seat, "the seat", 0, self._seats - 1)
+
+    def _view(self, seat: int, index: int) -> Json:
+        state = self._states[index]
+        return {
+            "game": self._game,
+            "options": dict(self._options),
+            "round": index + 1,
+            "seat": seat,
+            "waiting": self._rules.waiting(state),
+            "legal": self._rules.legal(state, seat),
+            **self._rules.view(state, seat),
+        }
+
+    def _apply(self, seat: int, action: str) -> None:
+        if type(seat) is not int or not 0 <= seat < self._seats:
+            raise IllegalAction(f"There is no seat {seat!r} at this table")
+        if not isinstance(action, str) or not (words := action.lower().split()):
+            raise IllegalAction(f"{action!r} is not an action: write it as text, like 'pass'")
+        spelled = self._rules.check(self._states[-1], seat, words)
+        self._states[-1], events = self._rules.apply(self._states[-1], seat, spelled)
+        self._rounds[-1].actions.append((seat, spelled))
+        self._rounds[-1].events.extend(events)
+
+    def _previous(self) -> Any:
+        return self._states[-1] if self._states else None
+
+    def _deal_is_due(self) -> bool:
+        return not self._states or not (self.waiting() or self.winners())
+
+    def _deal_if_due(self) -> None:
+        if self._deal_is_due():
+            chance = Rng("deal", self._seed, len(self._rounds))
+            self._begin(self._rules.deal(self._options, self._previous(), chance))
+
+    def _begin(self, deal: Json) -> None:
+        state, events = self._rules.begin(self._options, self._previous(), deal)
+        self._rounds.append(Round(_copy(dict(deal)), [], events))
+        self._states.append(state)
+
+    def _replay(self, played: record.RoundRecord, place: str) -> None:
+        if not self._deal_is_due():
+            cause = "the round before is unfinished" if self.waiting() else "the match was over"
+            raise BadRecord(f"{place} cannot begin: {cause}")
+        try:
+            self._begin(played.deal)
+        except ValueError as error:
+            raise BadRecord(f"{place} has a bad deal: {error}") from None
+        for number, (seat, action) in enumerate(played.actions, 1):
+            try:
+                if not self.waiting():
+                    raise IllegalAction("The round is over")
+                self._apply(seat, action)
+            except IllegalAction as refusal:
+                raise BadRecord(f"{place}, action {number} ({seat}: {action}): {refusal}") from None
+
+
+def _copy(data: Any) -> Any:
+    return json.loads(json.dumps(data, default=dict))

@@ -1,0 +1,20 @@
+"""Tiar, as the table sees it."""
+
+from ..game import Game
+from . import deal, legal, rules, state, view
+
+GAME = Game(
+    options=deal.options,
+    seats=lambda options: options["players"],
+    deal=deal.deal,
+    begin=deal.begin,
+    waiting=state.waiting,
+    legal=legal.legal,
+    check=legal.check,
+    apply=rules.apply,
+    view=view.view,
+    advise=legal.advise,
+    result=state.result,
+    winners=state.winners,
+    arena_rounds=len(state.HANDS),
+)

@@ -1,0 +1,1 @@
+"""Tichu: four seats in two teams race to shed their cards."""

@@ -1,0 +1,20 @@
+"""Tichu, as the table sees it."""
+
+from ..game import Game
+from . import advice, check, deal, legal, rules, scoring, state, view
+
+GAME = Game(
+    options=deal.options,
+    seats=lambda options: 4,
+    deal=deal.deal,
+    begin=deal.begin,
+    waiting=state.waiting,
+    legal=legal.legal,
+    check=check.check,
+    apply=rules.apply,
+    view=view.view,
+    advise=advice.advise,
+    result=scoring.result,
+    winners=scoring.winners,
+    team_size=2,
+)
