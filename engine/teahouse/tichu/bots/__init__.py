@@ -1,0 +1,22 @@
+"""The Tichu bots, by level."""
+
+from ...game import Json
+from ...registry import Policy
+from ...rng import Rng
+from . import easy
+from .expert import Expert
+from .medium import Medium
+
+
+def _any_but_a_call(view: Json, rng: Rng, work: float) -> str | None:
+    """Random calls fail so often that a match of them would never reach its target."""
+    actions: list[str | None] = [a for a in view["legal"] if a not in ("tichu", "grand")]
+    return rng.pick(actions if view["seat"] in view["waiting"] else [*actions, None])
+
+
+LEVELS: dict[str, Policy] = {
+    "random": _any_but_a_call,
+    "easy": easy.choose,
+    "medium": Medium.choose,
+    "expert": Expert.choose,
+}

@@ -1,0 +1,40 @@
+"""The trained networks' opinions of a position."""
+
+from math import exp
+
+from ..sim.choices import GRAND, TICHU, Move
+from ..sim.position import Position
+from .inputs import SeatInputs, open_inputs
+from .manners import polite_moves
+from .network import OUTPUT_ONE, network
+
+
+def scores(position: Position, moves: list[Move]) -> list[int]:
+    """How much the seat on turn likes each move. OUTPUT_ONE more is e times as much."""
+    policy, inputs = network("policy"), SeatInputs(position)
+    shared = policy.gather(inputs.shared())
+    return [policy.output(policy.gather(inputs.of_move(move), shared)) for move in moves]
+
+
+def favourite(position: Position) -> Move:
+    moves = polite_moves(position)
+    if len(moves) == 1:
+        return moves[0]
+    liking = scores(position, moves)
+    return moves[liking.index(max(liking))]
+
+
+def call_chance(position: Position, call: str) -> int:
+    """The chance, in hundredths, that the seat on turn makes the call if it calls now."""
+    policy, inputs = network("policy"), SeatInputs(position)
+    rows = inputs.shared() + inputs.of_move((GRAND if call == "grand" else TICHU, 0, 0, 0))
+    return round(100 / (1 + exp(-policy.output(policy.gather(rows), 1) / OUTPUT_ONE)))
+
+
+def prospects(position: Position) -> int:
+    """The margin that seats 0 and 2 can expect from the round, with every hand open."""
+    if position.over:
+        return position.margin()
+    value = network("value")
+    points = 100 * value.output(value.gather(open_inputs(position))) // OUTPUT_ONE
+    return -points if position.turn & 1 else points

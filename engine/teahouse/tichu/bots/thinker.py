@@ -1,0 +1,75 @@
+"""The course of a turn, shared by the bots that have judgement and manners."""
+
+from abc import ABC, abstractmethod
+
+from ...game import Json
+from ...rng import Rng
+from ..sim.choices import BOMB, PASS, Move
+from ..sim.imagine import Knowledge, action_of, gift_action
+from ..sim.position import Position
+from ..state import EXCHANGE, GIFT, GRAND, PLAY, TAKE
+from .manners import NEVER, call_bar, dragon_gift, polite_moves, urgent_bomb
+
+
+class Thinker(ABC):
+    """One decision of one seat."""
+
+    def __init__(self, view: Json, rng: Rng, work: float) -> None:
+        self.view, self.rng, self.work = view, rng, work
+        self.knowledge = Knowledge(view)
+        # The other hands are imagined: only their sizes mean anything.
+        self.position = self.knowledge.imagine(rng)
+
+    @abstractmethod
+    def call_chance(self, call: str) -> int:
+        """The chance, in hundredths, of making that call now."""
+
+    @abstractmethod
+    def best(self, position: Position, moves: list[Move]) -> Move:
+        """One of several gifts, plays or wishes."""
+
+    @classmethod
+    def choose(cls, view: Json, rng: Rng, work: float) -> str | None:
+        legal: list[str] = view["legal"]
+        owed = view["seat"] in view["waiting"]
+        if not owed and legal == ["tichu"]:
+            return None
+        if owed and legal in (["pass"], ["take"]):
+            return legal[0]
+        return cls(view, rng, work).decide()
+
+    def decide(self) -> str | None:
+        view, position = self.view, self.position
+        if view["seat"] not in view["waiting"]:
+            bomb = urgent_bomb(position)
+            return bomb and action_of(bomb)
+        if view["phase"] == GRAND:
+            return "grand" if self._calls("grand") else "no-grand"
+        if view["phase"] == EXCHANGE:
+            return self._exchange()
+        if view["phase"] in (TAKE, GIFT):
+            return "take" if view["phase"] == TAKE else dragon_gift(view)
+        moves = polite_moves(position)
+        if view["phase"] == PLAY:
+            if "tichu" in view["legal"] and moves[0][0] != PASS and self._calls("tichu"):
+                return "tichu"
+            if self.must_bomb(moves) and (bomb := urgent_bomb(position)):
+                return action_of(bomb)
+        return action_of(self.best(position, moves) if len(moves) > 1 else moves[0])
+
+    def must_bomb(self, moves: list[Move]) -> bool:
+        """Whether a bomb is the only way to take the trick."""
+        return all(kind in (PASS, BOMB) for kind, _, _, _ in moves)
+
+    def _calls(self, call: str) -> bool:
+        bar = call_bar(self.view, call)
+        return bar < NEVER and self.call_chance(call) >= bar
+
+    def _exchange(self) -> str:
+        position, gifts = self.position.copy(), []
+        for made in range(3):
+            position.turn, position.gifts_made = self.view["seat"], made
+            gift = self.best(position, polite_moves(position))
+            position.step(gift)
+            gifts.append(gift[3])
+        return gift_action(gifts)

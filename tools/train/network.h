@@ -1,0 +1,147 @@
+// A network on sparse binary inputs: three rectified layers and two outputs, trained by Adam.
+#pragma once
+#include <math.h>
+#include <string.h>
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
+
+#include "inputs.h"
+
+enum { LANES = 16, WIDE = 256, MIDDLE = 96, NARROW = 32, OUTPUTS = 2 };
+enum { ROWS = MAX((int)POLICY_INPUTS, (int)VALUE_INPUTS) };
+typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
+#define ALIGNED __attribute__((aligned(4 * LANES)))
+#define INLINE static inline __attribute__((always_inline))
+#define EACH_VECTOR(v, width) _Pragma("GCC unroll 16") for (int v = 0; v < (width) / LANES; v++)
+
+// The last row of a dense layer is its bias. The first layer needs none.
+typedef struct {
+  float first[ROWS][WIDE], second[WIDE + 1][MIDDLE], third[MIDDLE + 1][NARROW];
+  float last[OUTPUTS][NARROW];
+} ALIGNED Network;
+enum { WEIGHTS = sizeof(Network) / sizeof(float) };
+
+// The sums before they are rectified.
+typedef struct { float wide[WIDE], middle[MIDDLE], narrow[NARROW]; } ALIGNED Sums;
+typedef struct { Network weights, mean, square; } Learner;
+
+static void add_rows(const Network *net, const Inputs *in, const float *from, float *to) {
+  Vector sum[WIDE / LANES];
+  EACH_VECTOR(v, WIDE) sum[v] = from ? ((const Vector *)from)[v] : (Vector){0};
+  for (int i = 0; i < in->count; i++)
+    EACH_VECTOR(v, WIDE) sum[v] += ((const Vector *)net->first[in->at[i]])[v];
+  EACH_VECTOR(v, WIDE) ((Vector *)to)[v] = sum[v];
+}
+
+static void blame_rows(Network *gradient, const Inputs *in, const float *blame) {
+  Vector share[WIDE / LANES];
+  EACH_VECTOR(v, WIDE) share[v] = ((const Vector *)blame)[v];
+  for (int i = 0; i < in->count; i++) {
+    Vector *row = (Vector *)gradient->first[in->at[i]];
+    EACH_VECTOR(v, WIDE) row[v] += share[v];
+  }
+}
+
+INLINE int positives(const float *sums, int width, int *found) {
+  int count = 0;
+#ifdef __AVX512F__
+  __m512i places = _mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+  for (int i = 0; i < width; i += LANES) {
+    __mmask16 mask = _mm512_cmp_ps_mask(_mm512_load_ps(sums + i), _mm512_setzero_ps(), _CMP_GT_OQ);
+    _mm512_storeu_si512(found + count, _mm512_maskz_compress_epi32(mask, places));
+    count += __builtin_popcount(mask);
+    places = _mm512_add_epi32(places, _mm512_set1_epi32(LANES));
+  }
+#else
+  for (int i = 0; i < width; i++) {
+    found[count] = i;
+    count += sums[i] > 0;
+  }
+#endif
+  return count;
+}
+
+INLINE float total(Vector vector) {
+#ifdef __AVX512F__
+  return _mm512_reduce_add_ps(vector);
+#else
+  float sum = 0;
+  for (int i = 0; i < LANES; i++) sum += vector[i];
+  return sum;
+#endif
+}
+
+INLINE void dense(const float *weights, const float *in, int from, float *out, int to) {
+  int active[WIDE + LANES], count = positives(in, from, active);
+  Vector sum[MIDDLE / LANES];
+  EACH_VECTOR(v, to) sum[v] = ((const Vector *)(weights + from * to))[v];
+  for (int i = 0; i < count; i++)
+    EACH_VECTOR(v, to) sum[v] += in[active[i]] * ((const Vector *)(weights + active[i] * to))[v];
+  EACH_VECTOR(v, to) ((Vector *)out)[v] = sum[v];
+}
+
+INLINE void blame_dense(const float *weights, float *gradient, const float *in, float *in_blame,
+                        int from, const float *out_blame, int to) {
+  int active[WIDE + LANES], count = positives(in, from, active);
+  Vector blame[MIDDLE / LANES];
+  EACH_VECTOR(v, to) blame[v] = ((const Vector *)out_blame)[v];
+  EACH_VECTOR(v, to) ((Vector *)(gradient + from * to))[v] += blame[v];
+  memset(in_blame, 0, from * sizeof(float));
+  for (int i = 0; i < count; i++) {
+    int unit = active[i];
+    float level = in[unit];
+    Vector dot = {0};
+    EACH_VECTOR(v, to) {
+      ((Vector *)(gradient + unit * to))[v] += level * blame[v];
+      dot += ((const Vector *)(weights + unit * to))[v] * blame[v];
+    }
+    in_blame[unit] = total(dot);
+  }
+}
+
+// Carries on from `sums->wide`.
+static float forward(const Network *net, Sums *sums, int output) {
+  dense((const float *)net->second, sums->wide, WIDE, sums->middle, MIDDLE);
+  dense((const float *)net->third, sums->middle, MIDDLE, sums->narrow, NARROW);
+  float result = 0;
+  for (int i = 0; i < NARROW; i++) result += MAX(sums->narrow[i], 0) * net->last[output][i];
+  return result;
+}
+
+// Leaves the first layer's share in `blame->wide`.
+static void backward(const Network *net, Network *gradient, const Sums *sums, int output,
+                     float slope, Sums *blame) {
+  for (int i = 0; i < NARROW; i++) {
+    gradient->last[output][i] += slope * MAX(sums->narrow[i], 0);
+    blame->narrow[i] = sums->narrow[i] > 0 ? slope * net->last[output][i] : 0;
+  }
+  blame_dense((const float *)net->third, (float *)gradient->third, sums->middle, blame->middle,
+              MIDDLE, blame->narrow, NARROW);
+  blame_dense((const float *)net->second, (float *)gradient->second, sums->wide, blame->wide, WIDE,
+              blame->middle, MIDDLE);
+}
+
+static void randomise(float *weights, int count, float spread, uint64_t *rng) {
+  for (int i = 0; i < count; i++) weights[i] = spread * (2 * uniform(rng) - 1);
+}
+
+static void initialise(Network *net, uint64_t *rng) {
+  randomise((float *)net->first, ROWS * WIDE, 0.08f, rng);
+  randomise((float *)net->second, WIDE * MIDDLE, 0.15f, rng);
+  randomise((float *)net->third, MIDDLE * NARROW, 0.25f, rng);
+  randomise((float *)net->last, OUTPUTS * NARROW, 0.2f, rng);
+}
+
+// Climbs the gradient and clears it. Weights stay within 1, so that one byte can hold each.
+static void adam(Learner *learner, Network *gradient, float rate) {
+  float *weights = (float *)&learner->weights, *mean = (float *)&learner->mean;
+  float *square = (float *)&learner->square, *slopes = (float *)gradient;
+  for (int i = 0; i < WEIGHTS; i++) {
+    mean[i] += 0.1f * (slopes[i] - mean[i]);
+    square[i] += 0.002f * (slopes[i] * slopes[i] - square[i]);
+    float moved = weights[i] + rate * (mean[i] / (sqrtf(square[i]) + 1e-3f) - 0.01f * weights[i]);
+    weights[i] = CLAMP(moved, -1.0f, 1.0f);
+    slopes[i] = 0;
+  }
+}

@@ -1,0 +1,100 @@
+// The cheapest split of a hand into plays. Mirrors teahouse/tichu/bots/partition.py.
+#pragma once
+#include "position.h"
+
+static const short COSTS[SHAPES][RANKS] = {
+    {130, 60, 100, 96, 92, 87, 82, 76, 69, 61, 52, 42, 30, 10, -45, -75, -95},
+    {0, 0, 100, 95, 90, 84, 78, 71, 63, 54, 43, 29, 8, -25, -75},
+    {0, 0, 70, 65, 60, 54, 48, 42, 35, 28, 20, 11, 1, -10, -22},
+    {0, 0, 60, 56, 52, 47, 42, 37, 31, 25, 18, 11, 3, -5, -14},
+    {0, 0, 0, 70, 66, 61, 56, 50, 44, 37, 29, 20, 10, -1, -14},
+    {0, 0, 0, 0, 22, 20, 18, 16, 14, 12, 10, 7, 4, 2, 0},
+    {0, 0, 0, 0, 0, 58, 54, 49, 44, 38, 31, 24, 16, 7, -4},
+    {0, 0, 0, 0, 0, 0, 40, 36, 32, 28, 23, 18, 12, 6, 0},
+    {0, 0, 0, 0, 0, 0, 0, 20, 18, 16, 13, 10, 7, 4, 0},
+    {0, 0, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100},
+};
+
+// The best first play of a tally, and the tally that it leaves.
+typedef struct { uint64_t counts, rest; short cost; uint8_t kind, size, rank; } Split;
+enum { SPLIT_BITS = 13 };
+static _Thread_local Split known_splits[1 << SPLIT_BITS];
+static Split split(uint64_t counts);
+
+static inline uint64_t one(int rank) { return (uint64_t)1 << 4 * rank; }
+static inline int count_at(uint64_t counts, int rank) { return counts >> 4 * rank & 15; }
+
+static void try_play(Split *best, int kind, int size, int rank, uint64_t used) {
+  uint64_t rest = best->counts - used;
+  int cost = COSTS[shape_of((Move){kind, size, rank, 0})][rank] + split(rest).cost;
+  if (cost < best->cost) *best = (Split){best->counts, rest, cost, kind, size, rank};
+}
+
+static void try_runs(Split *best, int kind, int low) {
+  int width = kind == STAIRS ? 2 : 1, wild = !!(best->counts & PHOENIX);
+  uint64_t used = 0;
+  for (int high = low; high <= ACE; high++) {
+    int count = MIN(count_at(best->counts, high), width), size = (high - low + 1) * width;
+    if (count < width) {
+      if (count < width - 1 || !wild || high == 1) return;
+      wild = 0;
+      used += PHOENIX;
+    }
+    used += count * one(high);
+    if (size >= 6 - width) try_play(best, kind, size, high, used);
+    else if (kind == STRAIGHT && size == 4 && high == ACE && wild)
+      try_play(best, kind, 5, ACE, used + PHOENIX);
+  }
+}
+
+static Split split(uint64_t counts) {
+  if (!counts) return (Split){0};
+  Split *slot = &known_splits[counts * 0x9E3779B97F4A7C15 >> (64 - SPLIT_BITS)];
+  if (slot->counts == counts) return *slot;
+  Split best = {counts, 0, 9999, 0, 0, 0};
+  int low = __builtin_ctzll(counts) >> 2, count = count_at(counts, low);
+  int wild = counts & PHOENIX && low > 1;
+  for (int size = 1; size <= count; size++)
+    try_play(&best, size == 4 ? BOMB : SINGLE + size - 1, size, low, size * one(low));
+  if (low == PHOENIX_RANK) return *slot = best;
+  if (wild && count < 3) try_play(&best, SINGLE + count, count + 1, low, count * one(low) + PHOENIX);
+  for (int other = low + 1; count >= 2 && other <= ACE; other++) {
+    int more = count_at(counts, other);
+    uint64_t pairs = 2 * one(low) + 2 * one(other);
+    if (more >= 3) try_play(&best, FULL_HOUSE, 5, other, pairs + one(other));
+    if (more >= 2 && count >= 3) try_play(&best, FULL_HOUSE, 5, low, pairs + one(low));
+    if (more == 2 && wild) try_play(&best, FULL_HOUSE, 5, other, pairs + PHOENIX);
+  }
+  try_runs(&best, STAIRS, low);
+  try_runs(&best, STRAIGHT, low);
+  return *slot = best;
+}
+
+typedef struct { int cost, count; Move plays[24]; } Partition;
+
+static void partition(Cards hand, Partition *found) {
+  Split next = split(tally(hand & ~(DOG | DRAGON)));
+  found->cost = next.cost;
+  found->count = 0;
+  for (; next.counts; next = split(next.rest))
+    found->plays[found->count++] = (Move){next.kind, next.size, next.rank, 0};
+  for (int rank = 0; rank <= DRAGON_RANK; rank += DRAGON_RANK)
+    if (hand & of_rank(rank)) {
+      found->cost += COSTS[0][rank];
+      found->plays[found->count++] = (Move){SINGLE, 1, rank, 0};
+    }
+}
+
+// About the highest play of each shape that a set of cards can make, or 0.
+typedef struct { uint8_t rank[SHAPES]; } Ceilings;
+
+static Ceilings ceilings(Cards cards) {
+  uint64_t counts = tally(cards & SUITED), tops = JADE << 3;
+  uint64_t ones = (counts + 7 * JADE) & tops, twos = (counts + 6 * JADE) & tops;
+  uint64_t threes = (counts + 5 * JADE) & tops, stairs = twos & twos << 4;
+  uint64_t five = ones & ones << 4 & ones << 8 & ones << 12 & ones << 16, six = five & five << 4;
+  int triple = rank_of(cards & PHOENIX ? twos : threes);
+  return (Ceilings){{rank_of(cards), rank_of(cards & PHOENIX ? ones : twos), triple, triple,
+                     rank_of(stairs), rank_of(stairs & stairs << 4), rank_of(five), rank_of(six),
+                     rank_of(six & six << 4), 0}};
+}
