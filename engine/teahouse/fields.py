@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from .game import Json
 
 T = TypeVar("T")
+_LONGEST = 2000
 
 
 def known_keys(given: object, what: str, keys: Collection[str]) -> Json:
@@ -47,6 +48,8 @@ def pieces(text: object, what: str, by_name: Mapping[str, int]) -> list[int]:
     """The cards or tiles in a string. `by_name` has its keys in lower case."""
     if not isinstance(text, str):
         raise ValueError(f"{what} must be written as one string, not {text!r}")
+    if len(text) > _LONGEST:
+        raise ValueError(f"{what} is longer than {_LONGEST} characters")
     for word in text.split():
         if word.lower() not in by_name:
             raise ValueError(f"{what}: this game has no {word!r}")

@@ -45,6 +45,8 @@ class Game(NamedTuple, Generic[S]):
     # These two are asked only of a finished round.
     result: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
+    # What `result` counts, for one round.
+    unit: str
     # How many rounds make one duplicate deal, and how many seats a team has.
     arena_rounds: int = 1
     team_size: int = 1

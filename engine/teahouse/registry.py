@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from . import fields
 from .game import Game, Json
+from .record import Record
 from .rng import Rng
 
 GAMES = ("tichu", "mahjong", "tiar")
@@ -29,19 +30,27 @@ def any_action(view: Json, rng: Rng, work: float) -> str:
     return rng.pick(legal)
 
 
-def _attribute(game: str, module: str, name: str) -> Any:
+def attribute(game: str, module: str, name: str) -> Any:
     fields.one_of(game, "the game", GAMES)
     return getattr(import_module(f"{__package__}.{game}.{module}"), name)
 
 
 def rules_of(game: str) -> Game[Any]:
-    rules: Game[Any] = _attribute(game, "game", "GAME")
+    rules: Game[Any] = attribute(game, "game", "GAME")
     return rules
+
+
+def read_foreign(text: str) -> tuple[Record, list[str], list[str]] | None:
+    """The record, warnings and names in another program's log. None if the text is not one."""
+    if text.lstrip().startswith("{"):
+        return None
+    logs = import_module(f"{__package__}.tichu.brettspielwelt")
+    return logs.read(text) if logs.is_log(text) else None
 
 
 def make_bot(game: str, level: str, *, seed: int = 0, work: float = 1.0) -> Bot:
     """A bot that sees only the views it is shown. `work` scales any search."""
-    levels: dict[str, Policy] = _attribute(game, "bots", "LEVELS")
+    levels: dict[str, Policy] = attribute(game, "bots", "LEVELS")
     fields.one_of(level, "the bot's level", list(levels))
     fields.whole(seed, "the seed")
     if type(work) not in (int, float) or not 0 <= work < float("inf"):

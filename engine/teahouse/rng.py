@@ -14,6 +14,9 @@ class Rng:
     def below(self, limit: int) -> int:
         return int(self._random() * limit)
 
+    def fraction(self) -> float:
+        return self._random()
+
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 

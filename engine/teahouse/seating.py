@@ -1,14 +1,36 @@
-"""Asking a table's bots for their next move."""
+"""Seating bots at a table, and asking them for the next move."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Protocol
 
+from .errors import IllegalAction
 from .game import Json
+from .registry import make_bot
 from .table import Table
 
 
 class Player(Protocol):
     def choose(self, view: Json) -> str | None: ...
+
+
+class BotFault(Exception):
+    def __init__(self, seat: int, cause: str) -> None:
+        super().__init__(seat, cause)
+        self.seat, self.cause = seat, cause
+
+
+def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
+    """A level, or anyone's bot as `module:factory`."""
+    module, colon, factory = name.partition(":")
+    if not colon:
+        return make_bot(game, name, seed=seed, work=work)
+    try:
+        player: Player = getattr(import_module(module), factory)(game, seed=seed)
+        player.choose  # noqa: B018
+    except Exception as error:
+        raise ValueError(f"the bot {name} cannot be made: {type(error).__name__}: {error}") from None
+    return player
 
 
 def next_move(table: Table, players: Mapping[int, Player]) -> tuple[int, str] | None:
@@ -17,15 +39,22 @@ def next_move(table: Table, players: Mapping[int, Player]) -> tuple[int, str] | 
     Seats that owe nothing are asked first, so that a bomb gets in before the turn moves on.
     """
     waiting = table.waiting()
-    for seat, player in players.items():
-        if seat not in waiting and table.legal(seat):
-            action = player.choose(table.view(seat))
-            if action is not None:
-                return seat, action
-    for seat in waiting:
-        if seat in players:
+    for seat in sorted(players, key=lambda seat: seat in waiting):
+        if seat not in waiting and not table.legal(seat):
+            continue
+        try:
             action = players[seat].choose(table.view(seat))
-            if action is None:
-                raise ValueError(f"The bot in seat {seat} owes an answer and gave none")
-            return seat, action
+        except (Exception, SystemExit) as error:
+            raise BotFault(seat, f"raised {type(error).__name__}: {error}") from error
+        if action is None and seat not in waiting:
+            continue
+        try:
+            return seat, table._spell(seat, action)
+        except IllegalAction as refusal:
+            raise BotFault(seat, f"answered {action!r}, which is illegal: {refusal}") from None
     return None
+
+
+def play_move(table: Table, players: Mapping[int, Player]) -> None:
+    if move := next_move(table, players):
+        table.act(*move)

@@ -1,13 +1,12 @@
 """A match of any game: its rounds, its log and its record."""
 
 import json
-from importlib import import_module
 from typing import Any, NamedTuple, Self
 
 from . import fields, record
 from .errors import BadRecord, IllegalAction
 from .game import Event, Json
-from .registry import rules_of
+from .registry import read_foreign, rules_of
 from .rng import Rng, fresh_seed
 
 
@@ -29,6 +28,8 @@ class Table:
         self._rounds: list[Round] = []
         # The latest state of each round.
         self._states: list[Any] = []
+        # What a log called the seats.
+        self._names: list[str] = []
         self.warnings: list[str] = []
 
     @classmethod
@@ -53,10 +54,7 @@ class Table:
     def loads(cls, data: str | bytes) -> Self:
         """The match in a record or a Brettspielwelt log, replayed under the rules."""
         text = record.decode(data)
-        if text.lstrip().startswith("---"):
-            stored, warnings = import_module(f"{__package__}.tichu.brettspielwelt").read(text)
-        else:
-            stored, warnings = record.read(text), []
+        stored, warnings, names = read_foreign(text) or (record.read(text), [], [])
         try:
             table = cls(stored.game, stored.options, stored.seed or 0)
         except ValueError as error:
@@ -66,7 +64,7 @@ class Table:
         table._deal_if_due()
         if stored.seed is None and table.waiting():
             warnings.append("The match is unfinished and has no seed: later deals follow seed 0")
-        table.warnings = warnings
+        table.warnings, table._names = warnings, names
         return table
 
     def dumps(self) -> str:
@@ -92,7 +90,7 @@ class Table:
 
     def view(self, seat: int) -> Json:
         """All that the seat may know of this round and of the score."""
-        return self._view(self._seat(seat), len(self._rounds) - 1)
+        return self._view(self._seat(seat), self._states[-1], len(self._rounds) - 1)
 
     def events(self, seat: int, since: int = 0) -> list[Json]:
         """What the seat has seen happen in the match, leaving out the first `since` events."""
@@ -113,8 +111,7 @@ class Table:
     def _seat(self, seat: int) -> int:
         return fields.whole(seat, "the seat", 0, self._seats - 1)
 
-    def _view(self, seat: int, index: int) -> Json:
-        state = self._states[index]
+    def _view(self, seat: int, state: Any, index: int) -> Json:
         return {
             "game": self._game,
             "options": dict(self._options),
@@ -125,12 +122,17 @@ class Table:
             **self._rules.view(state, seat),
         }
 
-    def _apply(self, seat: int, action: str) -> None:
+    def _spell(self, seat: int, action: object) -> str:
         if type(seat) is not int or not 0 <= seat < self._seats:
             raise IllegalAction(f"There is no seat {seat!r} at this table")
+        if isinstance(action, str) and len(action) > record.MAX_ACTION:
+            raise IllegalAction(f"An action has at most {record.MAX_ACTION} characters")
         if not isinstance(action, str) or not (words := action.lower().split()):
             raise IllegalAction(f"{action!r} is not an action: write it as text, like 'pass'")
-        spelled = self._rules.check(self._states[-1], seat, words)
+        return self._rules.check(self._states[-1], seat, words)
+
+    def _apply(self, seat: int, action: str) -> None:
+        spelled = self._spell(seat, action)
         self._states[-1], events = self._rules.apply(self._states[-1], seat, spelled)
         self._rounds[-1].actions.append((seat, spelled))
         self._rounds[-1].events.extend(events)
@@ -165,7 +167,7 @@ class Table:
                     raise IllegalAction("The round is over")
                 self._apply(seat, action)
             except IllegalAction as refusal:
-                raise BadRecord(f"{place}, action {number} ({seat}: {action}): {refusal}") from None
+                raise BadRecord(f"{place}, action {number} ({seat}: {action[:80]}): {refusal}") from None
 
 
 def _copy(data: Any) -> Any:

@@ -21,4 +21,5 @@ GAME = Game(
     advise=_advise,
     result=state.result,
     winners=state.winners,
+    unit="wins a hand",
 )

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from ..game import Json
 from .distance import distance
 from .groups import Tiles, groups_to_find
-from .tiles import BY_NAME, KINDS, NAMES, Tile, count, without
+from .needs import needs
+from .tiles import BY_NAME, NAMES, Tile, count, without
 
 
 class Outlook(NamedTuple):
@@ -31,16 +32,8 @@ def unseen_counts(view: Json) -> list[int]:
 
 
 def outlook(tiles: Tiles, groups: int) -> Outlook:
-    counts = count(tiles)
-    now = distance(counts, groups)
-    useful = []
-    for tile in range(KINDS):
-        if counts[tile] < 4:
-            counts[tile] += 1
-            if distance(counts, groups) < now:
-                useful.append(tile)
-            counts[tile] -= 1
-    return Outlook(now, useful)
+    shanten, suits = needs(count(tiles), groups)
+    return Outlook(shanten, [tile for suit in suits for tile, _ in suit.useful])
 
 
 def aid(view: Json) -> Json:

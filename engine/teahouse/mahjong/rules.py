@@ -25,6 +25,7 @@ def apply(state: State, seat: int, action: str) -> Step:
         discards=with_item(state.discards, seat, (*state.discards[seat], tile)),
         taken=with_item(state.taken, seat, without(taken, tile) if tile in taken else taken),
         fresh=None,
+        history=(*state.history, (seat, action)),
     )
     return state, [event("discard", seat=seat, tile=NAMES[tile])]
 
@@ -34,7 +35,8 @@ def _settle(state: State) -> Step:
     answers = {seat: str(state.answers[seat]).split() for seat in nearest_first}
     seat = min(nearest_first, key=lambda seat: _BEST_FIRST.index(answers[seat][0]))
     verb, *operands = answers[seat]
-    state = state._replace(answers=(None,) * 4)
+    seen = "draw" if verb == "pass" else verb
+    state = state._replace(answers=(None,) * 4, history=(*state.history, (seat, seen)))
     if verb == "pass":
         return _draw(state, seat)
 

@@ -37,6 +37,8 @@ class State(NamedTuple):
     answers: tuple[str | None, ...] = (None,) * 4
     takes_since_draw: int = 0
     winner: int | None = None
+    # What all seats saw: each discard, draw and successful claim.
+    history: tuple[tuple[int, str], ...] = ()
 
     @property
     def offer(self) -> Tile:

@@ -16,11 +16,17 @@ def names(tiles: Iterable[Tile]) -> list[str]:
     return [NAMES[tile] for tile in tiles]
 
 
-def count(tiles: Iterable[Tile]) -> list[int]:
-    counts = [0] * KINDS
+def count(tiles: Iterable[Tile]) -> bytes:
+    counts = bytearray(KINDS)
     for tile in tiles:
         counts[tile] += 1
-    return counts
+    return bytes(counts)
+
+
+def changed(counts: bytes, tile: Tile, by: int) -> bytes:
+    edited = bytearray(counts)
+    edited[tile] += by
+    return bytes(edited)
 
 
 def without(tiles: Iterable[Tile], *taken: Tile) -> tuple[Tile, ...]:
@@ -38,3 +44,10 @@ def chow_partners(tile: Tile) -> list[tuple[Tile, ...]]:
     """The pairs of tiles that make a chow with this one."""
     lows = [low for low in range(tile - 2, tile + 1) if starts_chow(low)]
     return [without(range(low, low + 3), tile) for low in lows]
+
+
+def tile_words(tile: Tile) -> str:
+    if tile < FIRST_HONOUR:
+        return f"{tile % 9 + 1} of {('craks', 'dots', 'bams')[tile // 9]}"
+    winds = [f"{wind} wind" for wind in ("East", "South", "West", "North")]
+    return [*winds, "white dragon", "green dragon", "red dragon"][tile - FIRST_HONOUR]

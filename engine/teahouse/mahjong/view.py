@@ -23,4 +23,5 @@ def view(state: State, seat: int) -> Json:
         "offer": offer,
         "answer": state.answers[seat],
         "takes": state.takes_since_draw,
+        "history": [[actor, action] for actor, action in state.history],
     }

@@ -16,5 +16,6 @@ GAME = Game(
     advise=legal.advise,
     result=state.result,
     winners=state.winners,
+    unit="score cards a hand",
     arena_rounds=len(state.HANDS),
 )

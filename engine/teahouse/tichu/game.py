@@ -16,5 +16,6 @@ GAME = Game(
     advise=advice.advise,
     result=scoring.result,
     winners=scoring.winners,
+    unit="points a round",
     team_size=2,
 )

@@ -1,6 +1,11 @@
 """The Tiar bots, by level."""
 
 from ...registry import Policy, any_action
-from . import easy, medium
+from . import easy, expert, medium
 
-LEVELS: dict[str, Policy] = {"random": any_action, "easy": easy.choose, "medium": medium.choose}
+LEVELS: dict[str, Policy] = {
+    "random": any_action,
+    "easy": easy.choose,
+    "medium": medium.choose,
+    "expert": expert.choose,
+}

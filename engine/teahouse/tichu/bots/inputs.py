@@ -1,4 +1,4 @@
-"""What the networks are told, as lists of row numbers. tools/train/inputs.h mirrors this."""
+"""What the networks are told, as lists of row numbers. tools/train/tichu/inputs.h mirrors this."""
 
 from functools import lru_cache
 from itertools import accumulate
@@ -58,10 +58,10 @@ def _hand(hand: Cards, rivals: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
         rows.append(shape * _RANKS + rank)
         winners += rank >= rivals[shape]
     rows += (
-        _H_NUMBER + len(parts),
+        _H_NUMBER + min(len(parts), 14),
         _H_COST + min(max(cost + 300, 0), 1079) // 30,
         _H_CONTROL + 4 * min(len(parts) - winners, 7) + min(winners, 3),
-        _H_SIZE + hand.bit_count(),
+        _H_SIZE + min(hand.bit_count(), 14),
     )
     if has_bomb(hand):
         rows.append(_H_BOMB)
@@ -146,7 +146,7 @@ class SeatInputs:
         rows = [_S_GIVEN + rank_of(given)] if given else []
         if position.gifts_made < GIFTS:
             return rows
-        rows.append(size := position.hands[other].bit_count())
+        rows.append(size := min(position.hands[other].bit_count(), 14))
         if not size:
             return rows
         if received := position.gifts[4 * other + seat]:
@@ -161,13 +161,16 @@ class SeatInputs:
 
 
 def open_inputs(position: Position) -> list[int]:
-    """All four hands, after the exchange. Bots use this only on imagined hands."""
-    rows = [*_table(position), _V_STAGE + GIFTS + position.wishing]
-    tops = [ceilings(hand) for hand in position.hands]
+    """All four hands, with any gifts on their way. Bots use this only on imagined hands."""
+    rows = [*_table(position), _V_STAGE + position.gifts_made + position.wishing]
+    hands = position.hands
+    if position.gifts_made < GIFTS:
+        hands = [hand | sum(position.gifts[seat::4]) for seat, hand in enumerate(hands)]
+    tops = [ceilings(hand) for hand in hands]
     kind, size, rank, _ = position.top
     for away in range(4):
         seat, base = position.turn + away & 3, _TABLE + away * _V_SEAT
-        hand, rivals = position.hands[seat], tuple(map(max, tops[seat ^ 1], tops[seat ^ 3]))
+        hand, rivals = hands[seat], tuple(map(max, tops[seat ^ 1], tops[seat ^ 3]))
         rows += [base + row for row in _hand(hand, rivals)[1]]
         rows += [base + _HAND + row for row in _counts(hand)]
         if kind and tops[seat][SHAPE[kind][size]] > rank:

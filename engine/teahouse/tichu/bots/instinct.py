@@ -16,8 +16,7 @@ def scores(position: Position, moves: list[Move]) -> list[int]:
     return [policy.output(policy.gather(inputs.of_move(move), shared)) for move in moves]
 
 
-def favourite(position: Position) -> Move:
-    moves = polite_moves(position)
+def favourite(position: Position, moves: list[Move]) -> Move:
     if len(moves) == 1:
         return moves[0]
     liking = scores(position, moves)
@@ -29,6 +28,18 @@ def call_chance(position: Position, call: str) -> int:
     policy, inputs = network("policy"), SeatInputs(position)
     rows = inputs.shared() + inputs.of_move((GRAND if call == "grand" else TICHU, 0, 0, 0))
     return round(100 / (1 + exp(-policy.output(policy.gather(rows), 1) / OUTPUT_ONE)))
+
+
+def prospects_after(position: Position, choices: int) -> int:
+    """Plays on for so many real choices first. This changes the position."""
+    while not position.over:
+        moves = polite_moves(position)
+        if len(moves) > 1:
+            if not choices:
+                break
+            choices -= 1
+        position.step(favourite(position, moves))
+    return prospects(position)
 
 
 def prospects(position: Position) -> int:

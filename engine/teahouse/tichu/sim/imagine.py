@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from ...game import Json
 from ...rng import Rng
-from ..cards import DECK, NAMES, OF_RANK, PHOENIX, RANK_BY_LETTER, RANK_LETTERS, Cards, each, mask
+from ..cards import ACE, DECK, NAMES, OF_RANK, PHOENIX, RANK_BY_LETTER, RANK_LETTERS, Cards, each, mask
 from ..combos import Combo, readings
 from ..notation import play_text, read_play
 from ..state import EXCHANGE, GRAND, STAKES
 from .choices import BOMB, KIND_OF, NOTHING, PASS, SINGLE, WISH, Move, as_move
 from .position import GIFTS, SHAPE, SHAPES, Position
+
+_DEALS_FOR_CALLERS = 5
 
 
 class Knowledge:
@@ -29,7 +31,13 @@ class Knowledge:
         self.unseen = DECK & ~sum(known.played) & ~known.hands[self.seat]
 
     def imagine(self, rng: Rng) -> Position:
-        """One way that the unseen cards may lie. Gifts stay with whoever got them."""
+        """One way that the unseen cards may lie. A seat that called tends to get the high ones."""
+        callers = [s for s, stake in enumerate(self.position.stakes) if stake and s != self.seat]
+        worlds = [self._deal(rng) for _ in range(_DEALS_FOR_CALLERS if callers else 1)]
+        return max(worlds, key=lambda w: sum((w.hands[s] >> 4 * ACE).bit_count() for s in callers))
+
+    def _deal(self, rng: Rng) -> Position:
+        """Gifts stay with whoever got them."""
         world = self.position.copy()
         hands, seat = world.hands, self.seat
         others = [other for other in range(4) if other != seat]

@@ -36,7 +36,7 @@ def _shape(kind: int, size: int) -> int:
 
 # SHAPE[kind][size]: single, pair, triple, full house, two pairs, more pairs, straights of five,
 # of six and of more, bomb.
-SHAPE = [[_shape(kind, size) for size in range(15)] for kind in range(BOMB + 1)]
+SHAPE = [[_shape(kind, size) for size in range(57)] for kind in range(BOMB + 1)]
 _WISHES: list[Move] = [(WISH, 0, rank, 0) for rank in (0, *RANKS)]
 
 
@@ -118,7 +118,7 @@ class Position:
                 self.over = len(self.out) == 2 or self.out == [seat ^ 2]
                 self.out.append(seat)
             if self.over or kind == DOG_LEAD:
-                return self._close_trick(seat ^ 2)
+                return self.close_trick(seat ^ 2)
             if cards & MAHJONG:
                 self.wishing = True
                 return None
@@ -131,7 +131,7 @@ class Position:
         while seat != owner and not hands[seat]:
             seat = seat + 1 & 3
         self.turn = seat
-        return self._close_trick(seat) if seat == owner else None
+        return self.close_trick(seat) if seat == owner else None
 
     def margin(self) -> int:
         """Once the round is over: the points of seats 0 and 2, less those of seats 1 and 3."""
@@ -146,10 +146,12 @@ class Position:
                 teams[~seat & 1] += points(hand)
         return teams[0] - teams[1]
 
-    def _close_trick(self, leader: int) -> None:
-        receiver, hands = self.owner, self.hands
-        if self.top[3] == DRAGON:
-            receiver = likelier_last(receiver, [hand.bit_count() for hand in hands])
+    def close_trick(self, leader: int, receiver: int | None = None) -> None:
+        hands = self.hands
+        if receiver is None:
+            receiver = self.owner
+            if self.top[3] == DRAGON:
+                receiver = likelier_last(receiver, [hand.bit_count() for hand in hands])
         self.taken[receiver] += self.pot
         self.pot, self.top = 0, NOTHING
         while not hands[leader]:

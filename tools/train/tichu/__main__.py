@@ -34,8 +34,8 @@ def export(checkpoint: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=10_000_000)
+    parser = argparse.ArgumentParser(prog="python -m tools.train.tichu", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5_000_000)
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path, default=Path("build/tichu.checkpoint"))

@@ -1,0 +1,90 @@
+"""`teahouse arena`: one bot against another, with the margin and its interval."""
+
+import argparse
+import json
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+
+from rich.console import Console
+from rich.progress import track
+
+from ..game import Json
+from ..registry import GAMES, rules_of
+from ..seating import player_named
+from .arguments import AddCommand, number
+from .duplicate import Pairing, Score, allow_local_bots, interval, play_deal
+
+
+def add_commands(add: AddCommand) -> None:
+    parser = add("arena", help="play two bots against each other on duplicate deals")
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("bot_a", help="a level, or module:factory; it takes one seat or one team")
+    parser.add_argument("bot_b", help="the same; it takes all the other seats")
+    parser.add_argument("--deals", type=number(2), default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=number(1), default=os.cpu_count() or 1)
+    parser.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
+    parser.add_argument("--json", action="store_true")
+    parser.set_defaults(run=_run)
+
+
+def _option(text: str) -> tuple[str, object]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write it as K=V, like groups=4, not {text!r}")
+    try:
+        return key, json.loads(value.lower())
+    except ValueError:
+        return key, value
+
+
+def _scores(pairing: Pairing, deals: int, jobs: int) -> Iterator[Score]:
+    play = partial(play_deal, pairing)
+    if jobs == 1:
+        yield from map(play, range(deals))
+        return
+    try:
+        with ProcessPoolExecutor(min(jobs, deals)) as pool:
+            yield from pool.map(play, range(deals))
+    except BrokenProcessPool:
+        raise ValueError("a bot ended its process: run with --jobs 1 to see how") from None
+
+
+def _run(args: argparse.Namespace) -> None:
+    rules = rules_of(args.game)
+    pairing = Pairing(args.game, args.bot_a, args.bot_b, rules.options(dict(args.option)), args.seed)
+    allow_local_bots()
+    for name in (args.bot_a, args.bot_b):
+        player_named(args.game, name, 0)
+    console = Console(stderr=True)
+    scores = list(
+        track(
+            _scores(pairing, args.deals, args.jobs),
+            "Playing",
+            total=args.deals,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+    )
+    margin, error = interval([score.first - score.second for score in scores])
+    report: Json = {
+        "game": args.game,
+        "bot_a": args.bot_a,
+        "bot_b": args.bot_b,
+        "options": pairing.options,
+        "seed": args.seed,
+        "deals": args.deals,
+        "unit": rules.unit,
+        "mean_a": interval([score.first for score in scores])[0],
+        "mean_b": interval([score.second for score in scores])[0],
+        "margin": margin,
+        "interval": [margin - error, margin + error],
+    }
+    digits = 1 if error >= 1 else 3
+    line = f"{args.bot_a} against {args.bot_b}: {margin:+.{digits}f} ± {error:.{digits}f}"
+    detail = f"{rules.unit} (95% interval, {args.deals} duplicate deals)"
+    print(json.dumps(report) if args.json else f"{line} {detail}")

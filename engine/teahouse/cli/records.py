@@ -1,0 +1,77 @@
+"""`teahouse check` and `teahouse review`: commands that read a record or a log."""
+
+import argparse
+import json
+
+from rich.console import Console
+from rich.progress import track
+
+from ..coach.review import decisions, summary, verdict_at
+from ..errors import BadRecord
+from ..game import counted
+from ..record import MAX_SIZE
+from ..timeline import Timeline
+from .arguments import AddCommand, number
+
+
+def add_commands(add: AddCommand) -> None:
+    check = add("check", help="replay a record or a Brettspielwelt log under the rules")
+    check.add_argument("file")
+    check.add_argument("--json", action="store_true")
+    check.set_defaults(run=_check)
+    review = add("review", help="list a seat's costliest decisions")
+    review.add_argument("file")
+    review.add_argument("--seat", type=number(0, 3), required=True)
+    review.add_argument("--round", type=number(1), help="just this round")
+    review.add_argument("--json", action="store_true")
+    review.set_defaults(run=_review)
+
+
+def _open(path: str) -> Timeline:
+    try:
+        with open(path, "rb") as file:
+            return Timeline.loads(file.read(MAX_SIZE + 1))
+    except OSError as error:
+        raise ValueError(f"{path}: {error.strerror}") from None
+    except BadRecord as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def _check(args: argparse.Namespace) -> None:
+    table = _open(args.file)
+    results, winners = table.results(), table.winners()
+    if args.json:
+        facts = {"results": results, "winners": winners, "warnings": table.warnings}
+        print(json.dumps({"game": table.game, "finished": bool(winners), **facts}))
+        return
+    print(f"{table.game}, {counted(len(results), 'finished round')}; a column for each seat")
+    totals = [sum(column) for column in zip(*results, strict=True)]
+    rows = [(f"Round {index}", result) for index, result in enumerate(results, 1)]
+    for label, numbers in [*rows, ("Total", totals)] if rows else []:
+        print(f"{label:<10}" + "".join(f"{points:>7}" for points in numbers))
+    seats = " and ".join(map(str, winners))
+    print(f"Won by seat{'s' * (len(winners) > 1)} {seats}" if winners else "The match is unfinished")
+    for warning in table.warnings:
+        print(f"Warning: {warning}")
+
+
+def _review(args: argparse.Namespace) -> None:
+    table, console = _open(args.file), Console(stderr=True)
+    if args.round and args.round > table.round_count:
+        raise ValueError(f"there is no round {args.round}: the record has {table.round_count}")
+    rounds = [args.round - 1] if args.round else range(table.round_count)
+    steps = [(index, step) for index in rounds for step in decisions(table, index, args.seat)]
+    shown = track(steps, "Reviewing", console=console, transient=True, disable=not console.is_terminal)
+    report = summary(table.game, [verdict_at(table, index, step) for index, step in shown])
+    if args.json:
+        print(json.dumps({**report, "warnings": table.warnings}))
+        return
+    unit, mistakes = report["unit"], report["mistakes"]
+    print(f"Seat {args.seat}: {counted(report['decisions'], 'decision')}, ", end="")
+    print(f"{counted(len(mistakes), 'clear mistake')}")
+    for found in mistakes:
+        print(f"Round {found['round']}, action {found['step'] + 1}: {found['made_name']} ({found['made']})")
+        print(f"  Better: {found['better_name']} ({found['better']})")
+        print(f"  By {found['loss']} ± {found['error']} {unit}. {found['reason']}")
+    for warning in table.warnings:
+        print(f"Warning: {warning}")

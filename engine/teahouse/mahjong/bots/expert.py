@@ -1,0 +1,83 @@
+"""Plays for the chance to finish first: its own speed, less the risk of feeding another seat."""
+
+from ...game import Json
+from ...rng import Rng
+from ..needs import needs
+from ..outlook import groups_needed, own_tiles
+from ..tiles import BY_NAME, KINDS, Tile, changed, count
+from .race import Race
+from .reading import Reading
+
+# The share of one's chance that is lost when a discard brings another seat a step closer.
+_COST_OF_HELPING = 0.17
+# The hazard grows as a hand goes on, so the one to plan by is above the present one.
+_HAZARD_FLOOR = {3: 0.3, 4: 0.13}
+_SHORTLIST = 4
+
+
+def choose(view: Json, rng: Rng, work: float) -> str:
+    legal: list[str] = view["legal"]
+    if "win" in legal or len(legal) == 1:
+        return legal[0]
+    judge = Judge(view)
+    return judge.ranked(2 if work >= 0.5 else 1)[0]
+
+
+class Judge:
+    def __init__(self, view: Json) -> None:
+        self.view = view
+        self.reading = Reading(view)
+        self.held, self.groups = count(own_tiles(view)), groups_needed(view)
+        self.shed = [self.reading.shed(tile) for tile in range(KINDS)]
+        self.hazard = 0.8 * self.reading.hazard() + _HAZARD_FLOOR[view["options"]["groups"]]
+        self.race = Race(view["options"], self.reading.unseen, self.shed, self.hazard)
+        self._safety: dict[Tile, float] = {}
+
+    def ranked(self, depth: int) -> list[str]:
+        """The likeliest choices, best first."""
+        actions: list[str] = self.view["legal"]
+        for deeper, kept in enumerate((2 * _SHORTLIST, _SHORTLIST, _SHORTLIST)[: depth + 1]):
+            if deeper or not self.view["offer"]:
+                far = deeper > 1 and needs(self.held, self.groups)[0] > 2
+                chances = {action: self.chance(action, deeper - far) for action in actions}
+                actions = sorted(actions, key=lambda action: -chances[action])[:kept]
+        return actions
+
+    def chance(self, action: str, depth: int) -> float:
+        """The chance of finishing first after the action."""
+        verb, *operands = action.split()
+        held, groups = self.held, self.groups
+        if verb == "win":
+            return 1.0
+        if verb == "discard":
+            return self._after_discard(held, groups, BY_NAME[operands[0]], depth)
+        offer = self.view["offer"]
+        if verb == "pass":
+            return self._after_passing((self.view["seat"] - offer["seat"]) % 4, depth)
+        if verb == "take":
+            held = changed(held, BY_NAME[offer["tile"]], 1)
+        else:
+            groups = max(0, groups - 1)
+            for name in operands or [offer["tile"]] * 2:
+                held = changed(held, BY_NAME[name], -1)
+        spare = [tile for suit in needs(held, groups)[1] for tile in suit.spare]
+        best = max(spare, key=lambda tile: self._after_discard(held, groups, tile, 0))
+        return self._after_discard(held, groups, best, depth)
+
+    def safety(self, tile: Tile) -> float:
+        """The share of one's chance that survives discarding the tile."""
+        if tile not in self._safety:
+            wins, gains = self.reading.risks(tile)
+            self._safety[tile] = (1 - wins) * (1 - _COST_OF_HELPING * gains)
+        return self._safety[tile]
+
+    def _after_discard(self, held: bytes, groups: int, tile: Tile, depth: int) -> float:
+        return self.safety(tile) * self.race.chance(changed(held, tile, -1), groups, depth)
+
+    def _after_passing(self, seats_to_wait: int, depth: int) -> float:
+        """Passing leads to a draw, and then to a discard about as safe as the spare tiles now."""
+        spare = [tile for suit in needs(self.held, self.groups)[1] for tile in suit.spare]
+        safety = max(map(self.safety, spare or [BY_NAME[self.view["hand"][0]]]))
+        drawing = self.race.chance_on_drawing(self.held, self.groups, depth)
+        waiting = self.race.chance(self.held, self.groups, depth)
+        return safety * (drawing + (waiting - drawing) * (seats_to_wait - 1) / 3)
