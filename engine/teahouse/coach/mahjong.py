@@ -3,6 +3,7 @@
 from ..game import Json, counted
 from ..mahjong.bots.expert import Judge
 from ..mahjong.bots.race import Race
+from ..mahjong.distance import distance
 from ..mahjong.outlook import outlook, own_tiles
 from ..mahjong.tiles import BY_NAME, KINDS, count, tile_words, without
 from ..rng import Rng
@@ -41,7 +42,8 @@ class MahjongAdviser(Adviser):
         to_be_had = count(self.rng.shuffled(unseen)[kept:])
         hazard = judge.hazard * (0.6 + 0.8 * self.rng.fraction())
         judge.race = Race(view["options"], to_be_had, judge.shed, hazard)
-        return [100 * judge.chance(action, 1) for action in actions]
+        horizon = max(0, distance(judge.held, judge.groups) - 1)
+        return [100 * judge.chance(action, horizon) for action in actions]
 
     def reason(self, action: str) -> str:
         verb, *names = action.split()

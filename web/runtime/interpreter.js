@@ -1,0 +1,62 @@
+// Stands in for Pyodide's own module, inside PyScript's worker. The first visit keeps a snapshot of
+// Python's memory, and later visits restore it instead of starting Python afresh.
+//
+// The snapshot options are private to Pyodide, so its version is pinned and any failure falls back
+// to a plain start.
+
+import { loadPyodide as load } from "pyodide";
+import { prepareWorker } from "./prepare.js";
+
+export { version } from "pyodide";
+
+const HERE = new URL(".", import.meta.url);
+const CACHE = `teahouse-snapshot:${new URL("../..", HERE).pathname}`;
+const SNAPSHOT = new URL("snapshot", HERE).href;
+
+prepareWorker();
+
+/** A quick checksum: damage to the snapshot would otherwise show up as a wrong move, or a hang. */
+function checksum(/** @type {ArrayBufferLike} */ buffer) {
+  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
+  let sum = buffer.byteLength;
+  for (let i = 0; i < words.length; i++) sum = (Math.imul(sum, 16777619) + words[i]) | 0;
+  return String(sum);
+}
+
+async function keptSnapshot() {
+  const kept = await (await caches.open(CACHE)).match(SNAPSHOT);
+  if (!kept) return null;
+  const buffer = await kept.arrayBuffer();
+  if (checksum(buffer) === kept.headers.get("Checksum")) return new Uint8Array(buffer);
+  postMessage({ teahouse: "damaged" });
+  return null;
+}
+
+async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
+  await caches.delete(CACHE);
+  const headers = { Checksum: checksum(snapshot.buffer) };
+  await (await caches.open(CACHE)).put(SNAPSHOT, new Response(snapshot, { headers }));
+}
+
+/** @param {Json} options */
+export async function loadPyodide(options) {
+  const snapshot = await keptSnapshot().catch(() => null);
+  if (snapshot) {
+    try {
+      return await load({ ...options, _loadSnapshot: snapshot });
+    } catch {
+      postMessage({ teahouse: "damaged" });
+    }
+  }
+  /** @type {Json} */
+  const pyodide = await load({ ...options, _makeSnapshot: true });
+  pyodide.runPython(`for name in ${JSON.stringify(PRELOADED)}: __import__(name)`);
+  try {
+    const made = pyodide.makeMemorySnapshot();
+    // Later, so that writing it does not delay the first answer.
+    setTimeout(() => keep(made).catch(() => {}), 400);
+  } catch {
+    // Every start is then a plain one.
+  }
+  return pyodide;
+}

@@ -1,0 +1,44 @@
+// Line charts. Lines differ in dash as well as colour, and the numbers always stand beside them.
+
+import { html } from "lit-html";
+import UPlot from "uplot";
+
+const COLOURS = ["#2f9271", "#d0593f", "#4c86cf", "#b5841c"];
+const DASHES = [[], [8, 5], [2, 4], [10, 4, 2, 4]];
+
+/** @param {string} title @param {string[]} names @param {number[][]} lines one value for each step */
+export function lineChart(title, names, lines, first = 0) {
+  const host = Object.assign(document.createElement("div"), { className: "chart" });
+  host.setAttribute("role", "img");
+  host.setAttribute("aria-label", title);
+  const steps = lines[0].map((_, step) => first + step);
+  const sizing = new ResizeObserver(() => {
+    if (!host.clientWidth) return;
+    sizing.disconnect();
+    const axis = { stroke: getComputedStyle(host).color, grid: { stroke: "#8884", width: 1 }, ticks: { show: false } };
+    const wholes = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+    const options = {
+      width: host.clientWidth,
+      height: 190,
+      legend: { show: false },
+      cursor: { show: false },
+      scales: { x: { time: false } },
+      axes: [{ ...axis, incrs: wholes, size: 28 }, { ...axis, incrs: wholes }],
+      series: [{}, ...names.map((_, i) => ({ stroke: COLOURS[i], dash: DASHES[i], width: 2.5 }))],
+    };
+    const plot = new UPlot(options, [steps, ...lines], host);
+    // uPlot listens to the window, so it must be let go of when its place is gone.
+    const watching = new ResizeObserver(() => {
+      if (host.isConnected) return plot.setSize({ width: host.clientWidth, height: options.height });
+      watching.disconnect();
+      plot.destroy();
+    });
+    watching.observe(host);
+  });
+  sizing.observe(host);
+  /** @param {string} name @param {number} i */
+  const key = (name, i) => html`<li>
+    <svg viewBox="0 0 30 6" aria-hidden="true"><path d="M0 3h30" stroke=${COLOURS[i]} stroke-dasharray=${DASHES[i].join(" ")} /></svg>${name}
+  </li>`;
+  return html`${host}<ul class="legend">${names.map(key)}</ul>`;
+}

@@ -1,0 +1,77 @@
+// Modal dialogs. A match waits while one is open.
+
+import { html, nothing, render } from "lit-html";
+import { icon } from "./icons.js";
+import { showNotices } from "./notices.js";
+
+/** @typedef {{close(): void, update(): void}} Dialog */
+
+export const dialogs = new EventTarget();
+export const isDialogOpen = () => !!document.querySelector("dialog[open]");
+
+/**
+ * @param {string} title
+ * @param {(dialog: Dialog) => Html} body
+ * @param {{footer?: (dialog: Dialog) => Html, closed?: () => void}} [parts]
+ */
+export function openDialog(title, body, { footer, closed } = {}) {
+  const element = document.body.appendChild(document.createElement("dialog"));
+  element.setAttribute("aria-label", title);
+  const finish = () => {
+    if (!element.isConnected) return;
+    element.close();
+    element.remove();
+    showNotices();
+    closed?.();
+    dialogs.dispatchEvent(new Event("change"));
+  };
+  const frame = element.appendChild(document.createElement("div"));
+  /** @type {Dialog} */
+  const dialog = {
+    close: finish,
+    update: () =>
+      render(
+        html`<div class="dialog-head">
+            <h2>${title}</h2>
+            <button class="icon" aria-label="Close" @click=${finish}>${icon("close")}</button>
+          </div>
+          <div class="dialog-body" tabindex="0">${body(dialog)}</div>
+          ${footer ? html`<div class="dialog-foot">${footer(dialog)}</div>` : nothing}`,
+        frame,
+      ),
+  };
+  element.addEventListener("close", finish);
+  // The second half of a double tap must not land on the dialog that the first half opened.
+  const opened = performance.now();
+  /** @param {MouseEvent} event */
+  const guardTap = (event) => {
+    if (event.detail > 1 && event.timeStamp - opened < 400) event.stopPropagation();
+    else if (event.target === element) finish();
+  };
+  element.addEventListener("click", guardTap, { capture: true });
+  dialog.update();
+  element.showModal();
+  showNotices();
+  dialogs.dispatchEvent(new Event("change"));
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const element of document.querySelectorAll("dialog")) element.dispatchEvent(new Event("close"));
+}
+
+/** @param {string} title @param {string} text @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(title, text, yes) {
+  return new Promise((resolve) => {
+    /** @param {Dialog} dialog */
+    const agree = (dialog) => {
+      resolve(true);
+      dialog.close();
+    };
+    openDialog(title, () => html`<p>${text}</p>`, {
+      footer: (dialog) => html`<button autofocus @click=${dialog.close}>Cancel</button>
+        <button class="primary" @click=${() => agree(dialog)}>${yes}</button>`,
+      closed: () => resolve(false),
+    });
+  });
+}

@@ -1,0 +1,15 @@
+// Files out of the page, and into it.
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A listener for a file input, which can then be given the same file again. @param {(file: File) => unknown} use */
+export const onFile = (use) => async (/** @type {Event} */ event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input.files?.[0]) await use(input.files[0]);
+  input.value = "";
+};

@@ -1,0 +1,78 @@
+// Starts one PyScript worker with the engine's wheel in it.
+
+/**
+ * @typedef {{sync: {handle(text: string): Promise<string>, install(name: string, bytes: string): Promise<string>}, terminate(): void}} PyWorker
+ */
+
+const STALLED_AFTER = 45_000;
+
+/** @param {string} path */
+const address = (path) => new URL(path, document.baseURI).href;
+
+/** @type {(worker: Json) => void} */
+let adopt = () => {};
+/** @type {Promise<void> | undefined} */
+let pyscript;
+
+function loadPyScript() {
+  pyscript ??= import(address(BUILD.pyscript)).then(
+    ({ hooks }) => hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Json} */ w) => adopt(w)),
+    () => {
+      throw new Error("PyScript could not be downloaded");
+    },
+  );
+  return pyscript;
+}
+
+/**
+ * @param {boolean} full whether it needs the whole standard library
+ * @param {{progress(share: number): void, damaged(): void}} on
+ * @returns {Promise<PyWorker>}
+ */
+export async function startWorker(full, on) {
+  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
+  const config = {
+    interpreter: address(full ? BUILD.fullInterpreter : BUILD.interpreter),
+    files: { [address(BUILD.wheel)]: "./engine.whl" },
+    plugins: ["!error", "!py-terminal", "!py-editor", "!py-game", "!donkey", "!codemirror", "!deprecations-manager"],
+  };
+  const script = Object.assign(document.createElement("script"), { type: "py" });
+  script.setAttribute("src", address(BUILD.script));
+  script.setAttribute("config", JSON.stringify(config));
+  script.setAttribute("worker", "");
+  /** @type {Json} */
+  let worker;
+  let [timer, received] = [0, 0];
+  try {
+    return await new Promise((resolve, reject) => {
+      /** @param {string} cause */
+      const fail = (cause) => reject(new Error(cause));
+      const stillAlive = () => {
+        clearTimeout(timer);
+        timer = setTimeout(fail, STALLED_AFTER, "its download or its start stalled");
+      };
+      adopt = (started) => {
+        worker = started;
+        worker.onerror = (/** @type {Json} */ { error, message }) => fail(error?.message ?? message);
+        worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
+          if (data?.teahouse === "failed") fail(data.cause);
+          if (data?.teahouse === "damaged") on.damaged();
+          if (data?.teahouse !== "progress") return;
+          received += data.bytes;
+          on.progress(Math.min(1, received / BUILD.bytes));
+          stillAlive();
+        });
+        worker.ready.then(() => resolve(worker), reject);
+      };
+      stillAlive();
+      document.head.append(script);
+      loadPyScript().catch(reject);
+    });
+  } catch (error) {
+    worker?.terminate();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    script.remove();
+  }
+}

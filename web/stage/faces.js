@@ -1,0 +1,48 @@
+// Faces are painted once for each size, shadow included, and then only copied.
+
+const KEPT = 300;
+/** The room around a face for its shadow, as a share of its width. */
+export const MARGIN = 0.1;
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const painted = new Map();
+
+/** The faces have letters on them, so nothing is painted before the fonts are in. */
+export const fontsReady = Promise.allSettled([
+  document.fonts.load("700 20px Bitter"),
+  document.fonts.load("700 20px Tiles", "萬"),
+]);
+
+/** @param {Deck} deck @param {string} face @param {number} width in CSS pixels */
+export function bitmap(deck, face, width, dim = false) {
+  const pixels = Math.max(4, Math.round(width * devicePixelRatio));
+  const key = `${deck.name}/${face}/${pixels}/${dim}`;
+  const canvas = painted.get(key) ?? paint(deck, face, pixels, dim);
+  painted.delete(key);
+  painted.set(key, canvas);
+  if (painted.size > KEPT) painted.delete(painted.keys().next().value ?? "");
+  return canvas;
+}
+
+/** @param {Deck} deck @param {string} face @param {number} pixels @param {boolean} dim */
+function paint(deck, face, pixels, dim) {
+  const canvas = document.createElement("canvas");
+  const [margin, height] = [100 * MARGIN, 100 / deck.ratio];
+  canvas.width = Math.round(pixels * (1 + 2 * MARGIN));
+  canvas.height = Math.round(pixels * (1 / deck.ratio + 2 * MARGIN));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.scale(canvas.width / (100 + 2 * margin), canvas.height / (height + 2 * margin));
+  pen.translate(margin, margin);
+  /** @param {number} grow @param {number} drop @param {string} colour */
+  const cover = (grow, drop, colour) => {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.roundRect(-grow, drop - grow, 100 + 2 * grow, height + 2 * grow, 9 + grow);
+    pen.fill();
+  };
+  // Layers are much cheaper than a blur.
+  if (!face.startsWith("slot")) for (const grow of [4.5, 3, 1.5]) cover(grow, 2, "#00000014");
+  deck.paint(pen, face);
+  if (dim) cover(0, 0, "#1b24206b");
+  return canvas;
+}

@@ -1,0 +1,27 @@
+// Cards and tiles as pictures in running HTML: in sheets, rules and on the home screen.
+
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { bitmap, fontsReady } from "./faces.js";
+
+/** @param {Deck} deck @param {string[]} faces @param {number} width in CSS pixels */
+export function pictureOf(deck, faces, width) {
+  const row = Object.assign(document.createElement("span"), { className: "picture" });
+  row.setAttribute("role", "img");
+  row.setAttribute("aria-label", faces.map(deck.words).join(", ") || "nothing");
+  row.style.setProperty("--face", `${width}px`);
+  row.style.setProperty("--ratio", String(deck.ratio));
+  for (const face of faces) {
+    const canvas = row.appendChild(document.createElement("canvas"));
+    fontsReady.then(() => {
+      const image = bitmap(deck, face, width);
+      Object.assign(canvas, { width: image.width, height: image.height });
+      canvas.getContext("2d")?.drawImage(image, 0, 0);
+    });
+  }
+  return row;
+}
+
+/** @param {Deck} deck @param {string[]} faces */
+export const picture = (deck, faces, width = 34) =>
+  html`${guard([deck, faces.join(), width], () => pictureOf(deck, faces, width))}`;
