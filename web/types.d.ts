@@ -25,6 +25,8 @@ declare module "*.md" {
   export default html;
 }
 
+declare module "subset-font";
+
 interface Deck {
   name: string;
   /** Width over height. */
@@ -64,6 +66,8 @@ interface Button {
   key?: string;
   kind?: "primary" | "minor" | "loud";
   pressed?: boolean;
+  /** Its share of the row, where 1 is usual. */
+  share?: number;
   /** Without this the button is off, and says `why` when pressed. */
   run?: (() => void) | false;
   why?: string;

@@ -6,6 +6,7 @@ for anything that a person can get wrong. The page opens each table under a key 
 
 import json
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any
 
 from .coach import adviser, review
@@ -47,7 +48,14 @@ def create(game: str, options: Json, seed: int, setup: Json | None = None) -> st
 def convert(latin1: str) -> Json:
     """Our record of any file that `Table.loads` opens. Each character stands for one byte."""
     table = Timeline.loads(latin1[: MAX_SIZE + 1].encode("latin-1"))
-    return {"record": table.dumps(), "warnings": table.warnings, "names": table._names}
+    return {
+        "record": table.dumps(),
+        "warnings": table.warnings,
+        "names": table._names,
+        "game": table.game,
+        "seats": table.seats,
+        "sheet": next(reversed(table.sheets(0)), None),
+    }
 
 
 @_operation
@@ -120,10 +128,12 @@ def think(key: str, levels: list[str | None], work: float) -> Json:
     table, faults = _tables[key], []
     # Seeded by the position, so a reload changes nothing; never by the deal, which is secret.
     seed, names = table.position, dict(enumerate(levels))
+    started = perf_counter()
     while True:
         try:
             players = {s: _Lazy(table.game, name, seed, work) for s, name in names.items() if name}
-            return {"move": next_move(table, players), "faults": faults}
+            move = next_move(table, players)
+            return {"move": move, "faults": faults, "seconds": perf_counter() - started}
         except BotFault as fault:
             if names[fault.seat] == "random":
                 raise
@@ -142,13 +152,13 @@ class _Lazy:
 
 
 @_operation
-def autoplay(key: str, levels: list[str | None], moves: int) -> bool:
-    """Lets the bots make up to so many moves. Returns whether the match is over."""
+def autoplay(key: str, levels: list[str | None], moves: int) -> Json:
+    """Lets the bots make up to so many moves."""
     table = _tables[key]
     for _ in range(moves):
         if table.waiting():
             table.act(*think(key, levels, 1.0)["move"])
-    return not table.waiting()
+    return {"over": not table.waiting(), "record": table.dumps()}
 
 
 @_operation

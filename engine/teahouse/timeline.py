@@ -58,9 +58,6 @@ class Timeline(Table):
         kept = record.Record(self.game, self.options, self._seed if seed is None else seed, rounds)
         return self.loads(record.write(kept))
 
-    def position_of(self, index: int, step: int) -> int:
-        return step + sum(len(played.actions) for played in self._rounds[:index])
-
     def _moment(self, index: int, step: int | None) -> tuple[Any, list[Event]]:
         played = self._rounds[index]
         if step is None or step == len(played.actions):

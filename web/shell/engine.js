@@ -76,7 +76,7 @@ class Engine extends EventTarget {
         return answer;
       } catch (error) {
         if (error instanceof Refusal) throw error;
-        const cause = lastLine(error);
+        const cause = causeOf(error);
         if (tries > 1) throw this.#fail(cause);
         const guest = op === "think" && this.guest ? " Your bot has left the table." : "";
         if (guest) this.guest = null;
@@ -100,7 +100,7 @@ class Engine extends EventTarget {
       this.#report({ state: "ready" });
       return worker;
     } catch (error) {
-      throw this.#fail(lastLine(error));
+      throw this.#fail(causeOf(error));
     }
   }
 
@@ -110,7 +110,7 @@ class Engine extends EventTarget {
       guest.bot = await within(LONG_PATIENCE, worker.sync.install(guest.name, guest.bytes));
       this.cause = "it has no entry point in the group teahouse.bots";
     } catch (error) {
-      this.cause = lastLine(error);
+      this.cause = causeOf(error);
     }
     if (!guest.bot) this.guest = null;
   }
@@ -144,8 +144,11 @@ async function ask(worker, op, request) {
   return answer.ok;
 }
 
-/** A Python traceback ends with its cause. @param {Json} error */
-const lastLine = (error) => String(error?.message ?? error).trim().split("\n").pop() ?? "";
+/** A Python traceback names its cause near the end. @param {Json} error */
+function causeOf(error) {
+  const lines = String(error?.message ?? error).trim().split("\n");
+  return lines.findLast((line) => /^[\w.]+(Error|Exception)\b/.test(line)) ?? lines[lines.length - 1];
+}
 
 /** Bytes cross to the engine as text, one character each. @param {Blob} file */
 export async function asLatin1(file) {

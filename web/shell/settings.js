@@ -58,6 +58,7 @@ function stored() {
 
 export const settings = cleanSettings(stored());
 export const settingsEvents = new EventTarget();
+const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
@@ -72,11 +73,13 @@ export function changeSettings(changes) {
 /** @param {Json} given */
 function adopt(given) {
   Object.assign(settings, cleanSettings(given));
-  document.documentElement.dataset.theme = settings.theme;
+  const automatic = darkness.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = settings.theme === "system" ? automatic : settings.theme;
   settingsEvents.dispatchEvent(new Event("change"));
 }
 
 adopt(settings);
+darkness.addEventListener("change", () => adopt(settings));
 addEventListener("storage", ({ key }) => key === KEY && adopt(stored()));
 
 /** The seats' names at a table where the person sits at `seat`. @param {number} seat @param {number} seats */

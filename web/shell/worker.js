@@ -5,6 +5,7 @@
  */
 
 const STALLED_AFTER = 45_000;
+const PLUGINS = ["error", "py-terminal", "py-editor", "py-game", "donkey", "deprecations-manager"];
 
 /** @param {string} path */
 const address = (path) => new URL(path, document.baseURI).href;
@@ -15,7 +16,13 @@ let adopt = () => {};
 let pyscript;
 
 function loadPyScript() {
-  pyscript ??= import(address(BUILD.pyscript)).then(
+  if (pyscript) return pyscript;
+  // Its plugins are chosen by the page's own configuration, not a worker's. We want none.
+  for (const name of ["py-config", "mpy-config"]) {
+    const textContent = JSON.stringify({ plugins: PLUGINS.map((plugin) => `!${plugin}`) });
+    document.head.append(Object.assign(document.createElement(name), { textContent }));
+  }
+  pyscript = import(address(BUILD.pyscript)).then(
     ({ hooks }) => hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Json} */ w) => adopt(w)),
     () => {
       throw new Error("PyScript could not be downloaded");
@@ -34,7 +41,6 @@ export async function startWorker(full, on) {
   const config = {
     interpreter: address(full ? BUILD.fullInterpreter : BUILD.interpreter),
     files: { [address(BUILD.wheel)]: "./engine.whl" },
-    plugins: ["!error", "!py-terminal", "!py-editor", "!py-game", "!donkey", "!codemirror", "!deprecations-manager"],
   };
   const script = Object.assign(document.createElement("script"), { type: "py" });
   script.setAttribute("src", address(BUILD.script));
@@ -49,7 +55,7 @@ export async function startWorker(full, on) {
       const fail = (cause) => reject(new Error(cause));
       const stillAlive = () => {
         clearTimeout(timer);
-        timer = setTimeout(fail, STALLED_AFTER, "its download or its start stalled");
+        timer = window.setTimeout(fail, STALLED_AFTER, "its download or its start stalled");
       };
       adopt = (started) => {
         worker = started;
@@ -65,8 +71,7 @@ export async function startWorker(full, on) {
         worker.ready.then(() => resolve(worker), reject);
       };
       stillAlive();
-      document.head.append(script);
-      loadPyScript().catch(reject);
+      loadPyScript().then(() => document.head.append(script), reject);
     });
   } catch (error) {
     worker?.terminate();

@@ -93,3 +93,11 @@ export function cardBack(pen, height, colour) {
   }
   pen.restore();
 }
+
+/** A marked place for a card to go. @param {Pen} pen @param {number} height */
+export function emptySlot(pen, height) {
+  fill(pen, box(1, 1, 98, height - 2, 9), "#00000026");
+  pen.setLineDash([7, 7]);
+  stroke(pen, box(1, 1, 98, height - 2, 9), "#f6ecd4b0", 2);
+  pen.setLineDash([]);
+}

@@ -108,7 +108,7 @@ export class Match extends Sitting {
     if (events.at(-1)?.type === "round_end") this.#closeRound(2 * beat());
   }
 
-  /** @override @param {Scene} scene */
+  /** @override @param {Scene} scene @returns {Omit<import("./screen.js").Frame, "scene">} */
   frame(scene) {
     const frame = { ...super.frame(scene), tools: this.#tools(scene) };
     const { view } = scene;

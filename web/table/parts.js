@@ -9,6 +9,7 @@ import { icon } from "../shell/icons.js";
 /** An off button keeps its place and its focus, and can say why it is off. @param {Button} button @param {Press} press */
 export const buttonOf = (button, press) => html`<button
   class=${button.kind ?? nothing}
+  style=${button.share ? `flex-grow:${button.share}` : nothing}
   aria-disabled=${!button.run}
   aria-pressed=${button.pressed ?? nothing}
   aria-label=${button.spoken ?? (button.note ? `${button.label} ${button.note}` : nothing)}

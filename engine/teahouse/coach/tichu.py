@@ -6,7 +6,7 @@ from ..tichu.bots import instinct
 from ..tichu.bots.expert import Expert
 from ..tichu.bots.manners import NEVER, call_bar, is_helping, polite_moves
 from ..tichu.bots.odds import Odds
-from ..tichu.bots.partition import partition
+from ..tichu.sim.partition import partition
 from ..tichu.cards import DECK, DOG, DRAGON, MAHJONG, a_rank, card_words, each, mask, rank_of
 from ..tichu.combos import readings
 from ..tichu.notation import combo_name

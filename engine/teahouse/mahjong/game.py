@@ -2,10 +2,13 @@
 
 from ..game import Game, Json
 from . import deal, legal, outlook, rules, state, view
+from .groups import grouped
+from .tiles import names
 
 
 def _advise(hand: state.State, seat: int, question: Json) -> Json:
-    return outlook.aid({"options": hand.options, "seat": seat, **view.view(hand, seat)})
+    aid = outlook.aid({"options": hand.options, "seat": seat, **view.view(hand, seat)})
+    return {**aid, "grouped": names(grouped(hand.hands[seat]))}
 
 
 GAME = Game(

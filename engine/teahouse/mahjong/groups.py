@@ -33,6 +33,14 @@ def split(tiles: Tiles, groups: int, prefer: Tile | None = None) -> Split:
     return min(splits, key=lambda way: way.spare.count(prefer))
 
 
+def grouped(tiles: Tiles) -> list[Tile]:
+    """The tiles with as many whole groups first as there are, then the pairs, then the rest."""
+    ways = next(ways for wanted in range(4, -1, -1) if (ways := _groups(tiles, wanted, 0)))
+    groups, rest = min(ways, key=lambda way: distance(count(way[1]), 1))
+    loose = sorted(rest, key=lambda tile: rest.count(tile) < 2)
+    return [*(tile for group in groups for tile in group), *loose]
+
+
 def _groups(tiles: Tiles, wanted: int, lowest: Tile) -> list[tuple[tuple[Tiles, ...], Tiles]]:
     if not wanted:
         return [((), tiles)]

@@ -1,29 +1,38 @@
-"""Answers the page's question about a selection of cards."""
+"""Answers the page's questions about a hand and a selection from it."""
 
 from ..errors import IllegalAction
 from ..game import Json
-from .cards import rank_word
+from .cards import DOG, DRAGON, OF_RANK, Cards, each, names, rank_of
 from .check import legal_readings
 from .combos import readings
-from .notation import combo_name, play_text, read_play
+from .moves import bombs
+from .notation import combo_name, read_play
+from .sim.partition import partition
 from .state import State
 
 
 def advise(state: State, seat: int, question: Json) -> Json:
-    """How the selected cards may be played now; or their name, and why they may not."""
+    """The selection's name, why it may not be played now, and the hand sorted into plays."""
     cards, _ = read_play([name.lower() for name in question["cards"]])
+    reason = None
     try:
-        combos = legal_readings(state, seat, cards)
+        combos = legal_readings(state, seat, cards) if cards else []
     except IllegalAction as refusal:
-        combos = readings(cards & state.hands[seat], state.top)
-        name = combo_name(max(combos)) if combos else None
-        return {"name": name, "plays": [], "reason": str(refusal)}
-    choices = [
-        {
-            "action": play_text(combo),
-            "name": combo_name(combo),
-            "phoenix": rank_word(combo.wild) if combo.wild else None,
-        }
-        for combo in combos
-    ]
-    return {"name": choices[-1]["name"], "plays": choices, "reason": None}
+        combos, reason = readings(cards & state.hands[seat], state.top), str(refusal)
+    name = combo_name(max(combos)) if combos else None
+    return {"name": name, "reason": reason, "grouped": _grouped(state.hands[seat])}
+
+
+def _grouped(hand: Cards) -> list[str]:
+    """Short plays first, and bombs last."""
+    last: list[Cards] = []
+    while found := bombs(hand):
+        last.append(max(found).cards)
+        hand ^= last[-1]
+    groups = []
+    for _, _, _, tally in sorted(partition(hand).parts):
+        wanted = {rank: tally >> 4 * rank & 15 for rank in range(1, rank_of(DRAGON))}
+        cards = sum(sum(each(hand & OF_RANK[rank])[:count]) for rank, count in wanted.items())
+        groups.append(cards | tally & (DOG | DRAGON))
+        hand ^= cards
+    return [name for cards in groups + last for name in names(cards)]

@@ -2,11 +2,14 @@
 
 from ..game import Json
 from .cards import NAMES, RANK_LETTERS, names, points
-from .notation import combo_name, shown_order
+from .legal import open_to_bombs
+from .moves import bombs
+from .notation import combo_name, play_text, shown_order
 from .state import EXCHANGE, Play, State
 
 
 def view(state: State, seat: int) -> Json:
+    throwable = bombs(state.hands[seat], state.top) if open_to_bombs(state) else []
     return {
         "phase": state.phase,
         "scores": list(state.scores),
@@ -16,6 +19,7 @@ def view(state: State, seat: int) -> Json:
         **exchange_view(state, seat),
         "trick": [play_view(play) for play in state.trick],
         "trick_points": points(state.trick_cards),
+        "bombs": [play_text(bomb) for bomb in throwable],
         "wish": RANK_LETTERS.get(state.wish),
         "played": names(sum(state.won) | state.trick_cards),
         "taken": [points(cards) for cards in state.won],

@@ -4,22 +4,21 @@ Each clue has a weight, fitted to games of `medium` by `python -m tools.train.ma
 """
 
 import json
-import os
 from functools import cache
 from math import exp
 
 from ...game import Json
+from ...packaged import beside, read_packaged
 from ..outlook import unseen_counts
 from ..tiles import BY_NAME, FIRST_HONOUR, Tile, chow_partners
 
-WEIGHTS_FILE = os.path.join(os.path.dirname(__file__), "reading.json")
+WEIGHTS_FILE = beside(__file__, "reading.json")
 _NEVER = 5
 
 
 @cache
 def _weights() -> dict[str, dict[str, float]]:
-    with open(WEIGHTS_FILE, encoding="utf-8") as file:
-        weights: dict[str, dict[str, float]] = json.load(file)
+    weights: dict[str, dict[str, float]] = json.loads(read_packaged(WEIGHTS_FILE))
     return weights
 
 

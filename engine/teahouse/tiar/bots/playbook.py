@@ -4,15 +4,15 @@
 what the seat can see; its entry is a bid, or a place in the sorted hand.
 """
 
-import os
 from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 
+from ...packaged import beside, read_packaged
 from ..cards import FOOL, HIGH_FOOL, PACK
 from .habits import trick_chance
 
-FILE = os.path.join(os.path.dirname(__file__), "playbook.txt")
+FILE = beside(__file__, "playbook.txt")
 # An entry that plays the Fool as 22.
 FOOL_HIGH = 5
 _PLAY_SITUATIONS = 4 * 7 * 4 * 6 * 6 * 2 * 2
@@ -24,8 +24,7 @@ STRENGTH = {players: [trick_chance(card, players, 4) for card in PACK] for playe
 
 @cache
 def playbook() -> list[int]:
-    with open(FILE, encoding="ascii") as file:
-        return [int(entry) for entry in file.read() if entry != "\n"]
+    return [int(entry) for entry in read_packaged(FILE).decode() if entry.isdigit()]
 
 
 def bid_situation(players: int, size: int, earlier: Sequence[int], strength: int, fool: bool) -> int:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from ..cards import DECK, OF_RANK, PHOENIX, Cards, rank_of
 from ..sim.choices import BOMB, GIVE_PARTNER, PASS, WISH, Move, has_bomb
 from ..sim.position import GIFTS, SHAPE, SHAPES, Position
-from .partition import ceilings, partition
+from ..sim.partition import ceilings, partition
 
 _RANKS = len(OF_RANK)
 _PLAYS = SHAPES * _RANKS

@@ -6,7 +6,7 @@ from ..cards import ACE, DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, Cards, rank_of
 from ..sim.choices import BOMB, GIVE_PARTNER, PASS, SINGLE, WISH, Move, has_bomb
 from ..sim.position import SHAPE, Position
 from .odds import Odds
-from .partition import COSTS, partition
+from ..sim.partition import COSTS, partition
 from .thinker import Thinker
 
 # The cost of a play of each shape that is sure to stand.

@@ -7,12 +7,13 @@ A weights file holds a byte (plus 128) for each weight of the first layer, then 
 integers for the two dense layers, each followed by its bias, and for the two outputs.
 """
 
-import os
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import compress
 from operator import mul
+
+from ...packaged import beside, read_packaged
 
 WIDE, MIDDLE, NARROW, OUTPUTS = 256, 96, 32, 2
 # What 1.0 is: in the first layer and every unit's level, and in the other weights.
@@ -84,5 +85,4 @@ class Network:
 
 @cache
 def network(name: str) -> Network:
-    with open(os.path.join(os.path.dirname(__file__), f"{name}.weights"), "rb") as file:
-        return Network(file.read())
+    return Network(read_packaged(beside(__file__, f"{name}.weights")))

@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..cards import ACE, DOG, DRAGON, DRAGON_RANK, PHOENIX, Cards, rank_of
-from ..sim.choices import BOMB, FULL_HOUSE, JADE, SINGLE, STAIRS, STRAIGHT, SUITED
-from ..sim.position import SHAPE
+from .choices import BOMB, FULL_HOUSE, JADE, SINGLE, STAIRS, STRAIGHT, SUITED
+from .position import SHAPE
 
 # COSTS[shape][rank]
 COSTS = (

@@ -1,0 +1,27 @@
+"""Finds Chromium, or installs it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def _found(playwright: Playwright) -> str | None:
+    paths = [*map(shutil.which, _NAMES), playwright.chromium.executable_path]
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+def chromium_path(playwright: Playwright) -> str:
+    if not _found(playwright):
+        print("Installing Chromium…", flush=True)
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+    if not _found(playwright) and shutil.which("apt-get"):
+        apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+        subprocess.run([*apt, "update"])
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", "chromium"])
+    return _found(playwright) or sys.exit("The tests need Chromium: install it, and try again.")

@@ -1,0 +1,86 @@
+"""A person at the site, for tests, benchmarks and screenshots."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page
+
+PLAYER = Path(__file__).with_name("player.js")
+SIZES = {"desktop": (1440, 900), "upright": (390, 844), "small": (360, 640), "sideways": (844, 390)}
+QUICK = {"pace": "instant", "bombPause": 0, "welcomed": True}
+
+_IN_STORE = """([key, ...value]) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("teahouse:" + location.pathname);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+  opening.onsuccess = () => {
+    const change = opening.result.transaction("kept", "readwrite");
+    const kept = change.objectStore("kept");
+    const request = value.length ? kept.put(value[0], key) : key ? kept.get(key) : kept.getAllKeys();
+    change.oncomplete = () => { opening.result.close(); resolve(request.result); };
+    change.onerror = () => reject(change.error);
+  };
+})"""
+
+
+def prepare(context: BrowserContext, settings: dict[str, Any]) -> None:
+    """Gives a new visitor these settings."""
+    text = json.dumps(json.dumps({"version": 1, **settings}))
+    context.add_init_script(path=PLAYER)
+    context.add_init_script(
+        f"try {{ localStorage[`teahouse:${{location.pathname}}settings`] ??= {text} }} catch {{}}"
+    )
+
+
+class Visitor:
+    def __init__(self, page: Page, address: str) -> None:
+        self.page, self.address = page, address
+        self.errors: list[str] = []
+        page.set_default_timeout(60_000)
+        page.on("console", self._note)
+        page.on("pageerror", lambda error: self.errors.append(str(error.stack or error)))
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def go(self, route: str = "") -> None:
+        self.page.goto(f"{self.address}#/{route}")
+
+    def sit(self, route: str) -> None:
+        """Opens a table, and waits until it can be played."""
+        self.go(route)
+        self.seated()
+
+    def seated(self) -> None:
+        self.page.locator(".actions > button").first.wait_for()
+
+    def mark(self, name: str) -> float:
+        """Waits for one of the page's marks, and returns its time in milliseconds."""
+        found = self.page.wait_for_function(
+            "name => performance.getEntriesByName(name)[0]?.startTime", arg=name, polling=50
+        )
+        return float(found.json_value())
+
+    def button(self, name: str) -> Locator:
+        """The topmost button or link with that name."""
+        named = [self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link")]
+        return named[0].or_(named[1]).last
+
+    def press(self, name: str) -> None:
+        self.button(name).and_(self.page.locator(":not([aria-disabled=true])")).press("Enter")
+
+    def play(self, presses: int | None = None, *, onward: bool = True) -> str:
+        """Plays quickly. Returns "match" or "round" for what is over, else "nothing"."""
+        script = "([onward, presses]) => playOn(onward, presses ?? Infinity)"
+        return str(self.page.evaluate(script, [onward, presses]))
+
+    def await_turn(self) -> None:
+        self.page.wait_for_function("() => nextPress()", polling=30)
+
+    def stored(self, key: str = "") -> Any:
+        """One value from the site's database, or else all of its keys."""
+        return self.page.evaluate(_IN_STORE, [key])
+
+    def store(self, key: str, value: Any) -> None:
+        self.page.evaluate(_IN_STORE, [key, value])

@@ -1,0 +1,59 @@
+// Pieces that every game lays out alike: the person's hand, and the other seats' cards.
+
+import { spread } from "../stage/spread.js";
+
+/** @typedef {import("../stage/spread.js").Fit} Fit */
+
+const LIFT = 0.16;
+const MOST_LIFT = 20;
+
+/**
+ * Selected pieces rise. Their buttons stay put, so that a second tap lands where the first did.
+ * @param {Scene} scene @param {Deck} deck @param {Rect} zone
+ * @param {{id: string, face: string, label?: string}[]} items @param {Omit<Fit, "ratio">} fit
+ * @returns {Piece[]}
+ */
+export function handPieces({ doing }, deck, zone, items, fit) {
+  const lift = Math.min(MOST_LIFT, (zone.h * LIFT) / (zone.h > zone.w / 3 ? 2 : 1));
+  const room = { ...zone, y: zone.y + lift, h: zone.h - lift };
+  const spots = spread(room, items.length, { ratio: deck.ratio, anchor: 1, ...fit });
+  return items.map((item, place) => {
+    const pressed = doing.selected.includes(item.id);
+    const y = spots[place].y - (pressed ? lift : 0);
+    return { label: deck.words(item.face), ...item, ...spots[place], y, deck, pressed, ring: pressed };
+  });
+}
+
+/**
+ * Another seat's cards: backs with anonymous ids, or the faces when they may be seen.
+ * @param {Deck} deck @param {Rect} zone @param {number} seat @param {number} count
+ * @param {string[] | undefined} faces @param {number} capacity
+ * @returns {Piece[]}
+ */
+export function seatPieces(deck, zone, seat, count, faces, capacity) {
+  const { ratio } = deck;
+  const fit = faces?.length
+    ? { ratio, widest: 74, shown: 0.45, rows: 3, rowStep: 0.52 }
+    : { ratio, widest: 48, shown: 0.14, loose: 0.3, capacity };
+  return spread(zone, count, { ...fit, anchor: 0 }).map((spot, place) => ({
+    ...spot,
+    deck,
+    id: faces?.[place] ?? backId(seat, place),
+    face: faces?.[place] ?? "back",
+  }));
+}
+
+/** @param {number} seat @param {number} place */
+export const backId = (seat, place) => `back:${seat}:${place}`;
+
+/** Newly dealt pieces fly in one after another. @param {Piece[]} pieces @param {Rect} from */
+export const dealtFrom = (pieces, from) =>
+  pieces.map((piece, place) => ({ from, delay: 0.1 * place, ...piece }));
+
+/** A tap selects a piece, and a second tap uses it. @param {Scene} scene @param {string} id @param {(() => void) | false | undefined} use */
+export function pickOne(scene, id, use) {
+  const again = scene.doing.selected.includes(id);
+  if (again && use) return use();
+  scene.doing.selected = again ? [] : [id];
+  scene.changed();
+}
