@@ -43,6 +43,6 @@ function paint(deck, face, pixels, dim) {
   // Layers are much cheaper than a blur.
   if (!face.startsWith("slot")) for (const grow of [4.5, 3, 1.5]) cover(grow, 2, "#00000014");
   deck.paint(pen, face);
-  if (dim) cover(0, 0, "#1b24206b");
+  if (dim) cover(0, 0, "#1b242052");
   return canvas;
 }

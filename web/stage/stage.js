@@ -140,7 +140,7 @@ function drawPiece(pen, piece, { x, y, w, h, angle, alpha }) {
     pen.drawImage(image, -across / 2, -down / 2, across, down);
   }
   if (!piece.ring) return;
-  Object.assign(pen, { strokeStyle: "#f4b83a", lineWidth: Math.max(2.5, w / 26) });
+  Object.assign(pen, { strokeStyle: "#ff9d23", lineWidth: Math.max(3, w / 24) });
   pen.beginPath();
   pen.roundRect(-w / 2, -h / 2, w, h, w * 0.09);
   pen.stroke();

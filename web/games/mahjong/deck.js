@@ -108,7 +108,11 @@ export const deck = {
   ratio: 100 / HEIGHT,
   words: tileWords,
   paint(pen, face) {
-    if (face === "back" || face === "lower") return blankTile(pen, face === "back" ? BACK : "#a06b1c", "#efe5cb");
+    if (face === "back" || face === "lower") {
+      blankTile(pen, face === "back" ? BACK : "#a06b1c", "#efe5cb");
+      fill(pen, box(16, 16, 68, HEIGHT - 43, 8), "#ffffff24");
+      return stroke(pen, box(2, 2, 96, HEIGHT - 4, 9), "#4a3010b0", 5);
+    }
     const [rank, suit, indexed] = [Number(face[0]), face[1], settings.westernIndex];
     blankTile(pen, IVORY, BACK);
     placed(pen, indexed ? 54 : 50, indexed ? 73 : 63, indexed ? 80 : 90, () => design(pen, rank, suit));

@@ -73,7 +73,7 @@ function seatPieces(scene, zone, seat) {
   const dealt = doing.prelude === null ? null : dealtTo(scene, seat);
   const count = seat === view.seat ? 0 : (dealt?.length ?? view.counts[seat]);
   const open = view.exposed[seat].flat();
-  const crowded = zone.h < 56;
+  const crowded = zone.w > 3.4 * zone.h;
   const share = seat === view.seat ? 0 : open.length ? (shown ? count / (count + open.length) : 0.36) : 1;
   const [held, laid] = crowded
     ? [part(zone, 0, 0, share), part(zone, share + 0.02, 0, 0.98 - share)]
@@ -107,7 +107,7 @@ function discardPieces({ view, events }, zones, seat, place) {
   /** @type {string[]} */
   const tiles = view.discards[seat];
   const latest = events.findLast((event) => event.type === "discard" || event.type === "claim");
-  const [large] = spread(inside, 1, { ratio, widest: inside.w * (boxed ? 0.42 : 0.18) });
+  const [large] = spread(zones.centre, 1, { ratio, widest: boxed ? 48 : inside.w * 0.18 });
   const copies = view.hand.filter((/** @type {string} */ tile) => tile === tiles.at(-1)).length;
   return spread(zone, tiles.length, fit).map((spot, index) => {
     const ring = index === tiles.length - 1 && latest.type === "discard" && latest.seat === seat;

@@ -18,7 +18,7 @@ export function plate({ view, doing }, seat) {
   const [bid, won] = [view.bids[seat], view.won[seat]];
   const missed = won > bid || won + view.counts[seat] + Number(view.trick.some((/** @type {Json} */ play) => play.seat === seat)) < bid;
   const mark = missed ? " ✗" : won === bid ? " ✓" : "";
-  const facts = bid === null ? "No bid yet" : view.phase === "bid" ? html`<b>Bid ${bid}</b>` : html`<b>Won ${won} of ${bid}${mark}</b>`;
+  const facts = bid === null ? "No bid yet" : view.phase === "bid" ? html`<b>Bid ${bid}</b>` : html`<b>Bid ${bid}, won ${won}${mark}</b>`;
   const deals = seat === view.dealer && doing.prelude !== 0;
   return { facts, last: `Pile ${view.piles[seat]}`, badge: deals ? "Dealer" : undefined };
 }

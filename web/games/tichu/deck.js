@@ -12,7 +12,7 @@ const GOLD = "#e9bd55";
 /** @type {Record<string, {colour: string, shape: string}>} */
 const SUITS = {
   j: { colour: "#17774a", shape: circle(50, 50, 44) + box(36, 36, 28, 28, 4) },
-  s: { colour: "#2a2830", shape: "M50 0l14 18v44h20v12H57v14l6 6-13 6-13-6 6-6V74H16V62h20V18Z" },
+  s: { colour: "#2a2830", shape: "M98 2l-5 26-41 41 12 12-9 9-16-16-15 15v9H10l-8-8V76h9l15-15-16-16 9-9 12 12L72 7Z" },
   p: {
     colour: "#1f55a8",
     shape: "M50 0Q56 22 80 26l-4 7H64v7q8 10 27 12l-5 8H70v8q10 9 30 10l-6 8H76v12H58V84H42v14H24V86H6l-6-8q20-1 30-10v-8H14l-5-8q19-2 27-12v-7H24l-4-7Q44 22 50 0Z",

@@ -26,7 +26,7 @@ export function headline({ view }) {
 export function plate({ view, events }, seat) {
   const thisTrick = events.slice(events.findLastIndex((event) => event.type === "trick" || event.type === "deal_rest") + 1);
   const last = lastWords(thisTrick, seat, ({ type, name }) => {
-    if (type === "play") return capital(name);
+    if (type === "play") return name.length < 8 ? `Played ${name}` : capital(name);
     return { pass: "Passed", no_grand: "No Grand" }[/** @type {string} */ (type)];
   });
   const place = view.out.indexOf(seat);
