@@ -1,11 +1,9 @@
-"""Coaching mahjong: the expert's look-ahead, on guesses at which unseen tiles can still be had."""
+"""Coaching mahjong: the expert's own estimate of the chance to finish first."""
 
 from ..game import Json, counted
 from ..mahjong.bots.expert import Judge
-from ..mahjong.bots.race import Race
-from ..mahjong.distance import distance
 from ..mahjong.outlook import outlook, own_tiles
-from ..mahjong.tiles import BY_NAME, KINDS, count, tile_words, without
+from ..mahjong.tiles import BY_NAME, tile_words, without
 from ..rng import Rng
 from .adviser import Adviser
 
@@ -13,7 +11,7 @@ from .adviser import Adviser
 class MahjongAdviser(Adviser):
     unit = "% chance of winning the hand"
     decimals = 1
-    model_error = 0.8
+    model_error = 1.0
 
     def __init__(self, view: Json, rng: Rng) -> None:
         super().__init__(view, rng)
@@ -29,21 +27,16 @@ class MahjongAdviser(Adviser):
         )
 
     def shortlist(self, made: str) -> list[str]:
-        return ["win"] if "win" in self.view["legal"] else self.judge.ranked(1)[:3]
+        if "win" in self.view["legal"]:
+            return ["win"]
+        return [max(self.judge.candidates(), key=self.judge.log_odds)]
 
     def samples(self) -> int:
-        return 24
+        """The network has averaged over the hidden tiles already."""
+        return 4
 
     def sample(self, actions: list[str]) -> list[float]:
-        judge, view = self.judge, self.view
-        unseen = [tile for tile in range(KINDS) for _ in range(judge.reading.unseen[tile])]
-        # About half of the tiles in other hands are there to stay.
-        kept = (sum(view["counts"]) - len(view["hand"])) // 2
-        to_be_had = count(self.rng.shuffled(unseen)[kept:])
-        hazard = judge.hazard * (0.6 + 0.8 * self.rng.fraction())
-        judge.race = Race(view["options"], to_be_had, judge.shed, hazard)
-        horizon = max(0, distance(judge.held, judge.groups) - 1)
-        return [100 * judge.chance(action, horizon) for action in actions]
+        return [100 * self.judge.chance(action) for action in actions]
 
     def reason(self, action: str) -> str:
         verb, *names = action.split()
@@ -53,8 +46,8 @@ class MahjongAdviser(Adviser):
         if verb == "discard":
             tile = BY_NAME[names[0]]
             kept = self._standing(without(tiles, tile), groups)
-            safest = self.judge.safety(tile) >= max(map(self.judge.safety, tiles))
-            return f"It leaves you {kept}{', and is your safest tile' if safest else ''}."
+            passed = any(names[0] in discards for discards in self.view["discards"])
+            return f"It leaves you {kept}{', and one like it went unclaimed' if passed else ''}."
         if verb == "pass":
             return f"No claim improves on your hand: you are {self._standing(tiles, groups)}."
         offer = BY_NAME[self.view["offer"]["tile"]]
@@ -70,7 +63,7 @@ class MahjongAdviser(Adviser):
 
     def _standing(self, tiles: tuple[int, ...], groups: int) -> str:
         shanten, useful = outlook(tiles, groups)
-        unseen = sum(self.judge.reading.unseen[tile] for tile in useful)
+        unseen = sum(self.judge.sight.unseen[tile] for tile in useful)
         return f"{_distance_words(shanten)}, with {counted(unseen, 'useful tile')} unseen"
 
 

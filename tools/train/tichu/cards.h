@@ -1,6 +1,6 @@
 // Cards as in the engine, four bits a rank, except that the Dragon is moved down to fit 64 bits.
 #pragma once
-#include <stdint.h>
+#include "../basics.h"
 
 typedef uint64_t Cards;
 
@@ -11,9 +11,6 @@ typedef uint64_t Cards;
 #define SUITED ((Cards)0x0FFFFFFFFFFFFF00)
 #define JADE ((Cards)0x0111111111111100)
 #define DECK (DOG | MAHJONG | SUITED | PHOENIX | DRAGON)
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-#define CLAMP(x, low, high) MIN(MAX(x, low), high)
 
 enum { ACE = 14, PHOENIX_RANK, DRAGON_RANK, RANKS };
 enum { PASS, DOG_LEAD, SINGLE, PAIR, TRIPLE, FULL_HOUSE, STAIRS, STRAIGHT, BOMB,
@@ -48,9 +45,3 @@ static inline Cards flush_feet(Cards hand) {
   return hand & hand >> 4 & hand >> 8 & hand >> 12 & hand >> 16;
 }
 static inline int has_bomb(Cards hand) { return flush_feet(hand) || tally(hand) & JADE << 2; }
-
-static inline uint32_t random_bits(uint64_t *state) {
-  *state = *state * 6364136223846793005 + 1442695040888963407;
-  return (*state ^ *state >> 29) * 0xBF58476D1CE4E5B9 >> 32;
-}
-static inline float uniform(uint64_t *state) { return (random_bits(state) >> 8) / 16777216.0f; }

@@ -2,8 +2,6 @@
 #pragma once
 #include "partition.h"
 
-typedef struct { int count; uint16_t at[176]; } Inputs;
-
 enum { PLAYS = SHAPES * RANKS, COUNTS = 4 * RANKS };
 enum { H_PLAYS, H_NUMBER = PLAYS, H_COST = H_NUMBER + 15, H_CONTROL = H_COST + 36,
        H_SIZE = H_CONTROL + 32, H_BOMB = H_SIZE + 15, H_PHOENIX, HAND };
@@ -18,8 +16,6 @@ enum { P_OWN = TABLE, P_UNSEEN = P_OWN + COUNTS, P_SEATS = P_UNSEEN + COUNTS,
        M_LOSS = M_BOSS + 2 * SHAPES, M_WISHED = M_LOSS + 24, M_WISH_GIVEN = M_WISHED + 25,
        POLICY_INPUTS = M_WISH_GIVEN + 4 };
 enum { V_SEAT = HAND + COUNTS + 1, V_STAGE = TABLE + 4 * V_SEAT, VALUE_INPUTS = V_STAGE + GIFTS + 2 };
-
-static inline void add(Inputs *in, int index) { in->at[in->count++] = index; }
 
 static void add_counts(Inputs *in, int base, Cards cards) {
   for (int rank = 0; rank < RANKS; rank++) {

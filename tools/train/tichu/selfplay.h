@@ -4,7 +4,9 @@
 // takes most of the luck out of each advantage. The policy's second output learns the chance that a
 // call is made.
 #pragma once
-#include "network.h"
+#include "inputs.h"
+enum { ROWS = MAX((int)POLICY_INPUTS, (int)VALUE_INPUTS), WIDE = 256, MIDDLE = 96 };
+#include "../network.h"
 
 static const float LAMBDA = 0.8f, CALL_ABOVE = 0.53f, SMALL_SLOPE = 0.004f;
 // A pull towards an even choice, which keeps every move within reach of a second try.

@@ -1,12 +1,21 @@
 """The trained networks' opinions of a position."""
 
+from functools import cache
 from math import exp
 
+from ...network import OUTPUT_ONE, Network
+from ...packaged import beside, read_packaged
 from ..sim.choices import GRAND, TICHU, Move
 from ..sim.position import Position
 from .inputs import SeatInputs, open_inputs
 from .manners import polite_moves
-from .network import OUTPUT_ONE, network
+
+WIDE, MIDDLE = 256, 96
+
+
+@cache
+def network(name: str) -> Network:
+    return Network(read_packaged(beside(__file__, f"{name}.weights")), WIDE, MIDDLE)
 
 
 def scores(position: Position, moves: list[Move]) -> list[int]:

@@ -9,17 +9,13 @@ integers for the two dense layers, each followed by its bias, and for the two ou
 
 from array import array
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import compress
 from operator import mul
 
-from ...packaged import beside, read_packaged
-
-WIDE, MIDDLE, NARROW, OUTPUTS = 256, 96, 32, 2
+NARROW, OUTPUTS = 32, 2
 # What 1.0 is: in the first layer and every unit's level, and in the other weights.
 LEVEL_ONE = 128
 WEIGHT_SHIFT = 10
-_DENSE_WEIGHTS = (WIDE + 1) * MIDDLE + (MIDDLE + 1) * NARROW + OUTPUTS * NARROW
 OUTPUT_ONE = LEVEL_ONE << WEIGHT_SHIFT
 
 
@@ -45,23 +41,21 @@ class _Lanes:
         return array(self.code, (packed >> self.shift & self.kept).to_bytes(self.size, "little"))
 
 
-_WIDE = _Lanes(WIDE, "H", 0)
-_MIDDLE = _Lanes(MIDDLE, "I", WEIGHT_SHIFT)
-_NARROW = _Lanes(NARROW, "I", WEIGHT_SHIFT)
-
-
 class Network:
-    def __init__(self, data: bytes) -> None:
-        first, dense = data[: -2 * _DENSE_WEIGHTS], array("h", data[-2 * _DENSE_WEIGHTS :])
+    def __init__(self, data: bytes, wide: int, middle: int) -> None:
+        dense_bytes = 2 * ((wide + 1) * middle + (middle + 1) * NARROW + OUTPUTS * NARROW)
+        first, dense = data[:-dense_bytes], array("h", data[-dense_bytes:])
+        self._first = _Lanes(wide, "H", 0)
         spread = bytearray(2 * len(first))
         spread[::2] = first
-        lift = LEVEL_ONE * _WIDE.ones
+        lift = LEVEL_ONE * self._first.ones
         self._rows = [
-            int.from_bytes(spread[start : start + _WIDE.size], "little") - lift
-            for start in range(0, len(spread), _WIDE.size)
+            int.from_bytes(spread[start : start + self._first.size], "little") - lift
+            for start in range(0, len(spread), self._first.size)
         ]
         self._layers = []
-        for lanes, inputs, units in ((_MIDDLE, WIDE, MIDDLE), (_NARROW, MIDDLE, NARROW)):
+        for inputs, units in ((wide, middle), (middle, NARROW)):
+            lanes = _Lanes(units, "I", WEIGHT_SHIFT)
             rows = [
                 lanes.pack(dense[row * units : (row + 1) * units], 1 << 15)
                 for row in range(inputs + 1)
@@ -76,13 +70,8 @@ class Network:
 
     def output(self, sums: int, which: int = 0) -> int:
         """In units of 1 / OUTPUT_ONE."""
-        levels = _WIDE.rectified(sums)
+        levels = self._first.rectified(sums)
         for lanes, rows, bias in self._layers:
             sums = sum(map(mul, filter(None, levels), compress(rows, levels)), bias)
             levels = lanes.rectified(sums)
         return sum(map(mul, levels, self._outputs[which]))
-
-
-@cache
-def network(name: str) -> Network:
-    return Network(read_packaged(beside(__file__, f"{name}.weights")))

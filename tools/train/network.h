@@ -1,4 +1,5 @@
 // A network on sparse binary inputs: three rectified layers and two outputs, trained by Adam.
+// Whoever includes this first sets its sizes: ROWS, WIDE and MIDDLE.
 #pragma once
 #include <math.h>
 #include <string.h>
@@ -6,10 +7,9 @@
 #include <immintrin.h>
 #endif
 
-#include "inputs.h"
+#include "basics.h"
 
-enum { LANES = 16, WIDE = 256, MIDDLE = 96, NARROW = 32, OUTPUTS = 2 };
-enum { ROWS = MAX((int)POLICY_INPUTS, (int)VALUE_INPUTS) };
+enum { LANES = 16, NARROW = 32, OUTPUTS = 2 };
 typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
 #define ALIGNED __attribute__((aligned(4 * LANES)))
 #define INLINE static inline __attribute__((always_inline))

@@ -1,0 +1,39 @@
+// Usage: trace ROUNDS. Prints random rounds, for a test to hold against the engine: "deal" with the
+// hands and stakes, then each choice with what the networks are told, then "margin".
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "inputs.h"
+
+static void print(const Inputs *in) {
+  printf(" |");
+  for (int i = 0; i < in->count; i++) printf(" %d", in->at[i]);
+}
+
+int main(int count, char **arguments) {
+  uint64_t rng = 1;
+  for (int round = 0; count == 2 && round < atoi(arguments[1]); round++) {
+    Cards rest[4];
+    Moves moves;
+    Inputs in;
+    Position p = deal(&rng, rest);
+    p.stakes[round % 4] = round % 3 * 100;
+    printf("deal");
+    for (int seat = 0; seat < 4; seat++)
+      printf(" %llu %d", (unsigned long long)(p.hands[seat] |= rest[seat]), p.stakes[seat]);
+    for (p.turn = 0; !p.over;) {
+      list_moves(&p, &moves);
+      Move move = moves.at[random_bits(&rng) % moves.count];
+      printf("\n%d %d %d %d %d %llu", p.turn, moves.count, move.kind, move.size, move.rank,
+             (unsigned long long)move.cards);
+      Outlook outlook = seat_inputs(&in, &p);
+      print(&in);
+      move_inputs(&in, &p, &outlook, move);
+      print(&in);
+      value_inputs(&in, &p);
+      print(&in);
+      step(&p, move);
+    }
+    printf("\nmargin %d\n", margin(&p));
+  }
+}
