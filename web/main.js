@@ -47,14 +47,19 @@ async function route() {
     } else {
       throw new BadInput("There is no such page in Teahouse.");
     }
-    if (document.activeElement === document.body) host.querySelector("h1")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      host.querySelector("h1")?.focus({ preventScroll: true });
   } catch (error) {
     // A page that waits for the engine shows its failure in place, with a way to try again.
     if (signal.aborted || host.querySelector(".loading[role=alert]")) return;
     const fresh = document.createElement("div");
     host.replaceWith(fresh);
     const cause = /** @type {Error} */ (error).message;
-    showPage(fresh, "That did not open", html`<p role="alert">${cause}</p><p>Your games are safe.</p>`);
+    showPage(
+      fresh,
+      "That did not open",
+      html`<p role="alert">${cause}</p><p>Your games are safe.</p>`,
+    );
   }
 }
 
@@ -72,7 +77,9 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", (event) => {
   const { clipboardData, target } = /** @type {ClipboardEvent} */ (event);
-  const typing = /** @type {Element} */ (target).matches?.("input, textarea:not([data-opens-paste])");
+  const typing = /** @type {Element} */ (target).matches?.(
+    "input, textarea:not([data-opens-paste])",
+  );
   const [file, text] = [clipboardData?.files[0], clipboardData?.getData("text")];
   if (typing || !(file || text?.trim())) return;
   event.preventDefault();

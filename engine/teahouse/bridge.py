@@ -114,7 +114,8 @@ def act(key: str, position: int, actor: int, action: str, seat: int, round: int)
     if position != _tables[key].position:
         raise IllegalAction("The table moved on just before that")
     _tables[key].act(actor, action)
-    return snapshot(key, seat, round)
+    shown: Json = snapshot(key, seat, round)
+    return shown
 
 
 @_operation
@@ -125,7 +126,8 @@ def cut(key: str, position: int, seed: int | None = None) -> str:
 @_operation
 def think(key: str, levels: list[str | None], work: float) -> Json:
     """The bots' next move, if they have one. A bot that fails is replaced for this move."""
-    table, faults = _tables[key], []
+    table = _tables[key]
+    faults: list[Json] = []
     # Seeded by the position, so a reload changes nothing; never by the deal, which is secret.
     seed, names = table.position, dict(enumerate(levels))
     started = perf_counter()

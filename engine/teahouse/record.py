@@ -52,11 +52,11 @@ def decode(data: str | bytes) -> str:
     if len(data) > MAX_SIZE:
         raise BadRecord(f"The record is too large: the limit is {MAX_SIZE // 10**6} MB")
     if not isinstance(data, str):
-        encoding = json.detect_encoding(data)
+        raw, encoding = data, json.detect_encoding(data)
         try:
-            data = data.decode(encoding)
+            data = raw.decode(encoding)
         except UnicodeDecodeError:
-            data = data.decode("latin-1" if encoding == "utf-8" else encoding, "replace")
+            data = raw.decode("latin-1" if encoding == "utf-8" else encoding, "replace")
     return data.replace("\ufeff", "")
 
 

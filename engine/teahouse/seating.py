@@ -29,7 +29,9 @@ def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
         player: Player = getattr(import_module(module), factory)(game, seed=seed)
         player.choose  # noqa: B018
     except Exception as error:
-        raise ValueError(f"the bot {name} cannot be made: {type(error).__name__}: {error}") from None
+        raise ValueError(
+            f"the bot {name} cannot be made: {type(error).__name__}: {error}"
+        ) from None
     return player
 
 

@@ -167,7 +167,9 @@ class Table:
                     raise IllegalAction("The round is over")
                 self._apply(seat, action)
             except IllegalAction as refusal:
-                raise BadRecord(f"{place}, action {number} ({seat}: {action[:80]}): {refusal}") from None
+                raise BadRecord(
+                    f"{place}, action {number} ({seat}: {action[:80]}): {refusal}"
+                ) from None
 
 
 def _copy(data: Any) -> Any:

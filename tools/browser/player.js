@@ -16,7 +16,8 @@
   function tichuPress(byHand) {
     const pieces = all(".piece");
     const selected = pieces.filter(isSelected);
-    if (stepped && byHand) retaps = [...selected, ...selected].map((one) => one.dataset.piece ?? "");
+    if (stepped && byHand)
+      retaps = [...selected, ...selected].map((one) => one.dataset.piece ?? "");
     stepped = false;
     if (retaps.length) return all(`[data-piece="${retaps.shift()}"]`)[0];
     if (all("[data-piece^=slot]").length) return pieces[3];
@@ -27,7 +28,8 @@
 
   /** What to press next: "round" or "match" when that is over, and nothing while others move. */
   function nextPress(byHand = false, onward = false) {
-    const primary = all("dialog .dialog-foot .primary")[0] ?? button(/^(Next [rh]|Play again|Done)/);
+    const primary =
+      all("dialog .dialog-foot .primary")[0] ?? button(/^(Next [rh]|Play again|Done)/);
     if (primary && !primary.textContent?.startsWith("Next")) return "match";
     if (primary) return onward ? primary : "round";
     const plain = all(".choice button")[0] ?? button(/^(Skip|Go on|Deal|Give|Win|Bid [01]|Pung)/);

@@ -16,7 +16,8 @@ _IN_STORE = """([key, ...value]) => new Promise((resolve, reject) => {
   opening.onsuccess = () => {
     const change = opening.result.transaction("kept", "readwrite");
     const kept = change.objectStore("kept");
-    const request = value.length ? kept.put(value[0], key) : key ? kept.get(key) : kept.getAllKeys();
+    const reading = key ? kept.get(key) : kept.getAllKeys();
+    const request = value.length ? kept.put(value[0], key) : reading;
     change.oncomplete = () => { opening.result.close(); resolve(request.result); };
     change.onerror = () => reject(change.error);
   };

@@ -10,7 +10,16 @@ const PYODIDE = "node_modules/pyodide";
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
 const WHEELS = "build/wheels";
 // What the start-up snapshot holds, besides Python itself.
-const PRELOADED = ["asyncio", "base64", "html", "json", "pathlib", "random", "typing", "pyodide.ffi"];
+const PRELOADED = [
+  "asyncio",
+  "base64",
+  "html",
+  "json",
+  "pathlib",
+  "random",
+  "typing",
+  "pyodide.ffi",
+];
 
 /** Bytecode must be made by the Python that will run it. @param {string} wheel */
 async function compiled(wheel) {

@@ -1,7 +1,7 @@
 """Fills in the playbook of Tiar's `expert` by policy iteration.
 
-Seats play by the book. At each decision every choice is also played out, and the book then takes the
-choice that did best in each situation.
+Seats play by the book. At each decision every choice is also played out, and the book then takes
+the choice that did best in each situation.
 """
 
 import argparse

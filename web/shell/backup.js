@@ -22,7 +22,8 @@ export function readBackup(text) {
   const backup = parseJson(text, "This file");
   if (backup?.format !== FORMAT) throw new BadInput("This file is not a Teahouse backup.");
   if (backup.version !== VERSION) {
-    const cause = backup.version > VERSION ? "comes from a newer version of Teahouse" : "has no version";
+    const cause =
+      backup.version > VERSION ? "comes from a newer version of Teahouse" : "has no version";
     throw new BadInput(`This backup ${cause}.`);
   }
   const damaged = ["settings", ...KINDS].find((kind) => !isObject(backup[kind]));
@@ -44,7 +45,10 @@ export async function importBackup(file) {
       const entry = cause ? null : kind === "save" ? placeSave(id, value, present) : [id, value];
       if (cause) {
         damaged++;
-        entries.push([`aside:${kind}-${id}`, { version: VERSION, what: "Part of a backup", cause, value }]);
+        entries.push([
+          `aside:${kind}-${id}`,
+          { version: VERSION, what: "Part of a backup", cause, value },
+        ]);
       } else if (entry && (kind === "save" || !present.has(id))) {
         games += Number(kind === "save" || kind === "game");
         entries.push([`${kind}:${entry[0]}`, entry[1]]);

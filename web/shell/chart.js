@@ -15,7 +15,11 @@ export function lineChart(title, names, lines, first = 0) {
   const sizing = new ResizeObserver(() => {
     if (!host.clientWidth) return;
     sizing.disconnect();
-    const axis = { stroke: getComputedStyle(host).color, grid: { stroke: "#8884", width: 1 }, ticks: { show: false } };
+    const axis = {
+      stroke: getComputedStyle(host).color,
+      grid: { stroke: "#8884", width: 1 },
+      ticks: { show: false },
+    };
     const wholes = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
     const options = {
       width: host.clientWidth,
@@ -23,13 +27,17 @@ export function lineChart(title, names, lines, first = 0) {
       legend: { show: false },
       cursor: { show: false },
       scales: { x: { time: false } },
-      axes: [{ ...axis, incrs: wholes, size: 28 }, { ...axis, incrs: wholes }],
+      axes: [
+        { ...axis, incrs: wholes, size: 28 },
+        { ...axis, incrs: wholes },
+      ],
       series: [{}, ...names.map((_, i) => ({ stroke: COLOURS[i], dash: DASHES[i], width: 2.5 }))],
     };
     const plot = new UPlot(options, [steps, ...lines], host);
     // uPlot listens to the window, so it must be let go of when its place is gone.
     const watching = new ResizeObserver(() => {
-      if (host.isConnected) return plot.setSize({ width: host.clientWidth, height: options.height });
+      if (host.isConnected)
+        return plot.setSize({ width: host.clientWidth, height: options.height });
       watching.disconnect();
       plot.destroy();
     });

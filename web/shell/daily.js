@@ -25,7 +25,10 @@ export function dailySave(game) {
 /** Plays the same deals with the expert in the person's seat. @param {Game} game @param {Save} save */
 export async function expertStanding(game, { seed, setup, levels, seat }) {
   const key = `expert-${seed}`;
-  await engine.open(key, await engine.call("create", { game: game.id, options: game.options(setup), seed }));
+  await engine.open(
+    key,
+    await engine.call("create", { game: game.id, options: game.options(setup), seed }),
+  );
   try {
     const request = { key, levels: levels.map((level) => level ?? "expert"), moves: 3 };
     while (!(await engine.call("autoplay", request)).over);

@@ -14,7 +14,9 @@ const MAX_WHEEL = 20_000_000;
 /** @param {File} file @returns {Promise<string>} what was done */
 async function seatBot(file) {
   if (!/^[\w.+!-]+-none-any\.whl$/.test(file.name)) {
-    throw new BadInput(`${file.name} is not a pure-Python wheel: its name must end in -none-any.whl.`);
+    throw new BadInput(
+      `${file.name} is not a pure-Python wheel: its name must end in -none-any.whl.`,
+    );
   }
   if (file.size > MAX_WHEEL) throw new BadInput("That wheel is too large: the limit is 20 MB.");
   const warning = `${file.name} is a program. It will run in this page, where it could read or change your saved games. Go on only if you wrote it or trust whoever did.`;
@@ -23,7 +25,9 @@ async function seatBot(file) {
     await engine.seatGuest({ name: file.name, bytes: await asLatin1(file), bot: "" });
   } catch (error) {
     await engine.seatGuest(null);
-    throw new BadInput(`Python's full library could not be fetched: ${/** @type {Error} */ (error).message}.`);
+    throw new BadInput(
+      `Python's full library could not be fetched: ${/** @type {Error} */ (error).message}.`,
+    );
   }
   if (!engine.guest) throw new BadInput(`That wheel cannot be seated: ${engine.cause}.`);
   return `${engine.guest.bot} is ready. Choose “Your bot” in a game’s options.`;
@@ -49,7 +53,9 @@ export async function dataPage(host, signal) {
   async function show() {
     const aside = [...(await readAll("aside")).values()];
     const kept = await navigator.storage?.persisted?.().catch(() => false);
-    const promise = kept ? "It has agreed to keep them." : "It may erase them if it runs short of room.";
+    const promise = kept
+      ? "It has agreed to keep them."
+      : "It may erase them if it runs short of room.";
     if (signal.aborted) return;
     showPage(
       host,

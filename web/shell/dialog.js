@@ -57,7 +57,8 @@ export function openDialog(title, body, { footer, closed } = {}) {
 }
 
 export function closeDialogs() {
-  for (const element of document.querySelectorAll("dialog")) element.dispatchEvent(new Event("close"));
+  for (const element of document.querySelectorAll("dialog"))
+    element.dispatchEvent(new Event("close"));
 }
 
 /** @param {string} title @param {string} text @param {string} yes @returns {Promise<boolean>} */

@@ -91,7 +91,8 @@ class Engine extends EventTarget {
     try {
       const worker = await startWorker(!!this.guest, {
         progress: (progress) => this.#report({ progress }),
-        damaged: () => notify("The quick-start copy was damaged and is being remade. Your games are safe."),
+        damaged: () =>
+          notify("The quick-start copy was damaged and is being remade. Your games are safe."),
       });
       await ask(worker, "ping", {});
       if (this.guest) await this.#install(worker, this.guest);
@@ -146,8 +147,12 @@ async function ask(worker, op, request) {
 
 /** A Python traceback names its cause near the end. @param {Json} error */
 function causeOf(error) {
-  const lines = String(error?.message ?? error).trim().split("\n");
-  return lines.findLast((line) => /^[\w.]+(Error|Exception)\b/.test(line)) ?? lines[lines.length - 1];
+  const lines = String(error?.message ?? error)
+    .trim()
+    .split("\n");
+  return (
+    lines.findLast((line) => /^[\w.]+(Error|Exception)\b/.test(line)) ?? lines[lines.length - 1]
+  );
 }
 
 /** Bytes cross to the engine as text, one character each. @param {Blob} file */

@@ -12,8 +12,16 @@ const PAGE = 40;
 /** @param {Result} result */
 function row({ id, game, kind, level, ended, finished, won, undone, score }) {
   const outcome = !finished ? "Unfinished" : !level ? "" : won ? "Won" : "Lost";
-  const when = new Date(ended).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const facts = [/** @type {Json} */ (KIND_NAMES)[kind], level && levelName(level), undone && "with undo", when];
+  const when = new Date(ended).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [
+    /** @type {Json} */ (KIND_NAMES)[kind],
+    level && levelName(level),
+    undone && "with undo",
+    when,
+  ];
   return html`<li>
     <span><b>${GAMES[game].title}</b> ${outcome} ${score}<small>${facts.filter(Boolean).join(" · ")}</small></span>
     <a class="button" href="#/replay/${id}">Replay</a>

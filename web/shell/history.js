@@ -23,8 +23,16 @@ export async function fileSave(save) {
   const [game, sheets] = [GAMES[save.game], save.picture?.sheets ?? []];
   if (!record || save.picture?.position === 0) return true;
   const [finished, last] = [isOver(save), sheets.at(-1)];
-  const deals = finished && kind !== "practice" ? { seed, setup, standing: game.standing(last, seat) } : null;
-  const kept = { id, game: game.id, record, seat, names: seatNames(seat, save.levels.length), deals };
+  const deals =
+    finished && kind !== "practice" ? { seed, setup, standing: game.standing(last, seat) } : null;
+  const kept = {
+    id,
+    game: game.id,
+    record,
+    seat,
+    names: seatNames(seat, save.levels.length),
+    deals,
+  };
   return keepGame(kept, {
     kind,
     level: setup.level,

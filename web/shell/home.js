@@ -37,7 +37,9 @@ export async function homePage(host, signal) {
   await refresh();
   performance.mark("home-drawn");
   // Finished side games are in the history already. Today's daily deal stays, to show its result.
-  const done = saves.filter((s) => s.kind !== "match" && isOver(s) && s.id !== dailyId(GAMES[s.game]));
+  const done = saves.filter(
+    (s) => s.kind !== "match" && isOver(s) && s.id !== dailyId(GAMES[s.game]),
+  );
   for (const save of done) await putAway(save);
 }
 

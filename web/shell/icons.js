@@ -11,9 +11,11 @@ const PATHS = {
   pause: "M8.500 5v14M15.500 5v14",
   play: "M7 4.500v15l12-7.500Z",
   log: "M6 3.500h12v17H6ZM9.500 8h5M9.500 12h5M9.500 16h3",
-  rules: "M12 6.500C10 5 7 4.500 3.500 5v13c3.500-.5 6.500 0 8.500 1.500 2-1.500 5-2 8.500-1.500V5C17 4.500 14 5 12 6.500v13",
+  rules:
+    "M12 6.500C10 5 7 4.500 3.500 5v13c3.500-.5 6.500 0 8.500 1.500 2-1.500 5-2 8.500-1.500V5C17 4.500 14 5 12 6.500v13",
   settings: "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.500v5M10 14.500v5",
 };
 
 /** @param {keyof typeof PATHS} name */
-export const icon = (name) => html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+export const icon = (name) =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -9,7 +9,9 @@ const MAX_INFLATED = 1_000_000;
 export async function makeLink(kind, data) {
   const text = new Blob([JSON.stringify({ version: VERSION, kind, ...data })]);
   const packed = new Response(text.stream().pipeThrough(new CompressionStream("deflate")));
-  const letters = Array.from(new Uint8Array(await packed.arrayBuffer()), (b) => String.fromCharCode(b));
+  const letters = Array.from(new Uint8Array(await packed.arrayBuffer()), (b) =>
+    String.fromCharCode(b),
+  );
   const code = btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(`#/link/${code}`, location.href).href;
 }

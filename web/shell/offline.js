@@ -5,7 +5,8 @@ import { notify } from "./notices.js";
 export const offline = Object.assign(new EventTarget(), { ready: false });
 
 /** iOS erases a site's storage after a week without a visit, unless it is on the Home Screen. */
-export const risksErasure = /** @type {Json} */ (navigator).standalone === false && navigator.maxTouchPoints > 0;
+export const risksErasure =
+  /** @type {Json} */ (navigator).standalone === false && navigator.maxTouchPoints > 0;
 
 const CHECK_EVERY = 60 * 60_000;
 
@@ -30,12 +31,19 @@ export async function workOffline() {
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
     else if (controlled) {
-      notify("Teahouse was updated in another tab.", { label: "Reload", run: () => location.reload() });
+      notify("Teahouse was updated in another tab.", {
+        label: "Reload",
+        run: () => location.reload(),
+      });
     }
     controlled = true;
   });
   // This also finishes a first download that was cut off.
-  const check = () => workers.register("sw.js").then((known) => known.update()).catch(() => {});
+  const check = () =>
+    workers
+      .register("sw.js")
+      .then((known) => known.update())
+      .catch(() => {});
   addEventListener("online", check);
   setInterval(check, CHECK_EVERY);
   await workers.ready;

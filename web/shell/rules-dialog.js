@@ -6,7 +6,10 @@ import { openDialog } from "./dialog.js";
 
 /** @param {Game} game @param {string} title @param {string} page the project's own HTML */
 export function openGuide(game, title, page) {
-  const article = Object.assign(document.createElement("div"), { className: "prose", innerHTML: page });
+  const article = Object.assign(document.createElement("div"), {
+    className: "prose",
+    innerHTML: page,
+  });
   article.querySelector("h1")?.remove();
   for (const code of article.querySelectorAll("code")) {
     const faces = (code.textContent ?? "").split(" ");

@@ -10,9 +10,14 @@ import { newId, randomNumber, read, readAll, remove, replace, write } from "./st
 /** The game's defaults, with each of the given choices that it offers. @param {Game} game @param {Json} given */
 export function cleanSetup(game, given) {
   const setup = { level: "medium", ...game.defaults };
-  const offered = [...game.fields.flatMap((f) => f.choices.map((c) => c.values)), game.daily, game.guided];
+  const offered = [
+    ...game.fields.flatMap((f) => f.choices.map((c) => c.values)),
+    game.daily,
+    game.guided,
+  ];
   for (const values of offered) {
-    for (const key of Object.keys(values)) if (given?.[key] === values[key]) setup[key] = values[key];
+    for (const key of Object.keys(values))
+      if (given?.[key] === values[key]) setup[key] = values[key];
   }
   for (const key of ["level", "partner"]) {
     if (key in setup && [...LEVELS, GUEST].includes(given?.[key])) setup[key] = given[key];

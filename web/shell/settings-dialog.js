@@ -3,9 +3,21 @@ import { openDialog } from "./dialog.js";
 import { choiceField, choicesOf, switchField } from "./forms.js";
 import { changeSettings, NAME_LENGTH, settings } from "./settings.js";
 
-const THEMES = choicesOf("theme", [["system", "Automatic"], ["light", "Light"], ["dark", "Dark"]]);
-const PACES = choicesOf("pace", [["relaxed", "Relaxed"], ["normal", "Normal"], ["quick", "Quick"], ["instant", "Instant"]]);
-const BOMB_PAUSES = choicesOf("bombPause", [1, 2, 4, 8].map((seconds) => [seconds, `${seconds} s`]));
+const THEMES = choicesOf("theme", [
+  ["system", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+]);
+const PACES = choicesOf("pace", [
+  ["relaxed", "Relaxed"],
+  ["normal", "Normal"],
+  ["quick", "Quick"],
+  ["instant", "Instant"],
+]);
+const BOMB_PAUSES = choicesOf(
+  "bombPause",
+  [1, 2, 4, 8].map((seconds) => [seconds, `${seconds} s`]),
+);
 const NAME_LABELS = ["Your name", "Next seat", "Seat across", "Seat before you"];
 
 export function openSettings() {
@@ -16,10 +28,12 @@ export function openSettings() {
       dialog.update();
     };
     /** @param {keyof Settings} key @param {string} label */
-    const toggle = (key, label) => switchField(label, !!settings[key], (on) => change({ [key]: on }));
+    const toggle = (key, label) =>
+      switchField(label, !!settings[key], (on) => change({ [key]: on }));
     /** @param {string} label @param {number} seat */
     const nameField = (label, seat) => {
-      const rename = (/** @type {Json} */ event) => change({ names: settings.names.with(seat, event.target.value) });
+      const rename = (/** @type {Json} */ event) =>
+        change({ names: settings.names.with(seat, event.target.value) });
       return html`<label>${label}<input maxlength=${NAME_LENGTH} .value=${settings.names[seat]} @change=${rename} /></label>`;
     };
     return html`${choiceField("Speed", PACES, settings, change)}

@@ -18,7 +18,11 @@ export async function openSetup(game) {
   const [setup, save] = [lastSetup(game), await loadSave(game.id)];
   const levels = [...LEVELS, ...(engine.guest ? [GUEST] : [])];
   /** @param {string} key */
-  const levelChoices = (key) => choicesOf(key, levels.map((level) => [level, levelName(level)]));
+  const levelChoices = (key) =>
+    choicesOf(
+      key,
+      levels.map((level) => [level, levelName(level)]),
+    );
   const fields = [
     ...game.fields,
     { label: "Opponents", choices: levelChoices("level") },

@@ -38,7 +38,11 @@ function offer(title, text, link) {
 export async function shareChallenge(game, { seed, setup, standing }) {
   const name = settings.names[0] === DEFAULTS.names[0] ? "Your friend" : settings.names[0];
   const link = await makeLink("challenge", { game, seed, setup, rival: { name, standing } });
-  offer("Challenge a friend", "They play the same deals against the same bots, and then see both results.", link);
+  offer(
+    "Challenge a friend",
+    "They play the same deals against the same bots, and then see both results.",
+    link,
+  );
 }
 
 /** Leaves out the seed, and any round not on show. @param {Kept} kept @param {number} rounds @param {number} round */
@@ -58,7 +62,11 @@ async function keepRecord(latin1, kind, given = {}) {
     return name && name !== DEFAULTS.names[0] ? name : `Seat ${seat + 1}`;
   });
   const kept = { id, game, record, seat: (given.seat ?? 0) % seats, names: named, deals: null };
-  const facts = { kind, finished: !!sheet?.winners.length, score: sheet ? GAMES[game].totals(sheet).join(" : ") : "" };
+  const facts = {
+    kind,
+    finished: !!sheet?.winners.length,
+    score: sheet ? GAMES[game].totals(sheet).join(" : ") : "",
+  };
   if (!(await loadKept(id))) await keepGame(kept, facts);
   return { id, warnings };
 }
@@ -73,7 +81,9 @@ export async function openFile(file) {
     if (warnings.length) notify(`${warnings.slice(0, 4).join(". ")}.`);
   } catch (error) {
     const known = error instanceof Refusal || error instanceof BadInput;
-    const cause = known ? error.message : `It could not be read: ${/** @type {Error} */ (error).message}`;
+    const cause = known
+      ? error.message
+      : `It could not be read: ${/** @type {Error} */ (error).message}`;
     openDialog("That file cannot be opened", () => html`<p role="alert">${cause}</p>`);
   }
 }

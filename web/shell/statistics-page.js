@@ -11,7 +11,9 @@ const WINDOW = 10;
 
 /** @param {Result[]} results */
 function levelFigures(results) {
-  const totals = new Map([["Matches won", [results.filter((result) => result.won).length, results.length]]]);
+  const totals = new Map([
+    ["Matches won", [results.filter((result) => result.won).length, results.length]],
+  ]);
   for (const [label, [made, tried]] of results.flatMap((result) => Object.entries(result.tally))) {
     const before = totals.get(label) ?? [0, 0];
     totals.set(label, [before[0] + made, before[1] + tried]);
@@ -33,7 +35,9 @@ function levelFigures(results) {
 
 /** @param {Game} game @param {Result[]} results oldest first */
 function gameFigures(game, results) {
-  const levels = [...LEVELS, GUEST].map((level) => results.filter((result) => result.level === level));
+  const levels = [...LEVELS, GUEST].map((level) =>
+    results.filter((result) => result.level === level),
+  );
   const form = results.map((_, index) => {
     const latest = results.slice(Math.max(0, index + 1 - WINDOW), index + 1);
     return Math.round((100 * latest.filter((result) => result.won).length) / latest.length);
@@ -48,7 +52,14 @@ function gameFigures(game, results) {
 
 /** @type {Page} */
 export async function statisticsPage(host, signal) {
-  const results = (await allResults()).filter((r) => r.finished && COUNTED.includes(r.kind)).reverse();
-  const sections = Object.values(GAMES).map((game) => gameFigures(game, results.filter((r) => r.game === game.id)));
+  const results = (await allResults())
+    .filter((r) => r.finished && COUNTED.includes(r.kind))
+    .reverse();
+  const sections = Object.values(GAMES).map((game) =>
+    gameFigures(
+      game,
+      results.filter((r) => r.game === game.id),
+    ),
+  );
   if (!signal.aborted) showPage(host, "Statistics", html`${sections}`);
 }

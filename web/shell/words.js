@@ -26,7 +26,8 @@ export function does(scene, seat, verb) {
 export const whom = (scene, seat) => (scene.names[seat] === "You" ? "you" : scene.names[seat]);
 
 /** @param {Scene} scene @param {number} seat */
-export const whose = (scene, seat) => (scene.names[seat] === "You" ? "Your" : `${scene.names[seat]}’s`);
+export const whose = (scene, seat) =>
+  scene.names[seat] === "You" ? "Your" : `${scene.names[seat]}’s`;
 
 /** @param {Scene} scene @param {number[]} seats @param {string} verb */
 export const allDo = (scene, seats, verb) =>

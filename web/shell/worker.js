@@ -23,7 +23,8 @@ function loadPyScript() {
     document.head.append(Object.assign(document.createElement(name), { textContent }));
   }
   pyscript = import(address(BUILD.pyscript)).then(
-    ({ hooks }) => hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Json} */ w) => adopt(w)),
+    ({ hooks }) =>
+      hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Json} */ w) => adopt(w)),
     () => {
       throw new Error("PyScript could not be downloaded");
     },
@@ -59,7 +60,8 @@ export async function startWorker(full, on) {
       };
       adopt = (started) => {
         worker = started;
-        worker.onerror = (/** @type {Json} */ { error, message }) => fail(error?.message ?? message);
+        worker.onerror = (/** @type {Json} */ { error, message }) =>
+          fail(error?.message ?? message);
         worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
           if (data?.teahouse === "failed") fail(data.cause);
           if (data?.teahouse === "damaged") on.damaged();

@@ -25,12 +25,15 @@ export function watchGestures(surface, stage, pieces, on) {
   /** @param {number} x @param {number} y @param {string} [but] */
   const pieceAt = (x, y, but) => {
     const all = pieces().filter((piece) => piece.id !== but);
-    return all.findLast((p) => contains(p, x, y)) ?? all.findLast((p) => contains(p.hit ?? p, x, y));
+    return (
+      all.findLast((p) => contains(p, x, y)) ?? all.findLast((p) => contains(p.hit ?? p, x, y))
+    );
   };
 
   surface.addEventListener("pointerdown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (held || event.button || target.closest("button:not(.piece), a, input, select, .choice")) return;
+    if (held || event.button || target.closest("button:not(.piece), a, input, select, .choice"))
+      return;
     const { x, y } = pointOf(event);
     const id = target.dataset.piece ?? pieceAt(x, y)?.id;
     if (!id) return;

@@ -14,7 +14,12 @@ export function fill(pen, path, colour) {
 
 /** @param {Pen} pen @param {string} path @param {string} colour @param {number} width */
 export function stroke(pen, path, colour, width) {
-  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round" });
+  Object.assign(pen, {
+    strokeStyle: colour,
+    lineWidth: width,
+    lineCap: "round",
+    lineJoin: "round",
+  });
   pen.stroke(new Path2D(path));
 }
 

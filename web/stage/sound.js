@@ -3,14 +3,33 @@
 import { settings } from "../shell/settings.js";
 
 const SOUNDS = {
-  card: [[210, 0, 0.05, 0.5], [1300, 0, 0.02, 0.12]],
-  tile: [[1500, 0, 0.03, 0.3], [2300, 0.012, 0.025, 0.15]],
+  card: [
+    [210, 0, 0.05, 0.5],
+    [1300, 0, 0.02, 0.12],
+  ],
+  tile: [
+    [1500, 0, 0.03, 0.3],
+    [2300, 0.012, 0.025, 0.15],
+  ],
   deal: [0, 1, 2, 3, 4].map((i) => [240 + 15 * i, 0.06 * i, 0.04, 0.3]),
-  sweep: [[330, 0, 0.09, 0.2], [262, 0.06, 0.14, 0.2]],
-  call: [[659, 0, 0.5, 0.4], [988, 0.11, 0.7, 0.35]],
-  bomb: [[70, 0, 0.7, 1], [104, 0, 0.45, 0.7], [147, 0.02, 0.3, 0.4]],
+  sweep: [
+    [330, 0, 0.09, 0.2],
+    [262, 0.06, 0.14, 0.2],
+  ],
+  call: [
+    [659, 0, 0.5, 0.4],
+    [988, 0.11, 0.7, 0.35],
+  ],
+  bomb: [
+    [70, 0, 0.7, 1],
+    [104, 0, 0.45, 0.7],
+    [147, 0.02, 0.3, 0.4],
+  ],
   win: [523, 587, 659, 784, 1047].map((hertz, i) => [hertz, 0.09 * i, 0.6, 0.3]),
-  loss: [[392, 0, 0.35, 0.25], [294, 0.16, 0.5, 0.25]],
+  loss: [
+    [392, 0, 0.35, 0.25],
+    [294, 0.16, 0.5, 0.25],
+  ],
 };
 /** @typedef {keyof typeof SOUNDS} Sound */
 
@@ -25,7 +44,10 @@ export function playSound(name) {
   if (audio.state !== "running") return void audio.resume().catch(() => {});
   for (const [frequency, start, length, loudness] of SOUNDS[name]) {
     const at = audio.currentTime + start;
-    const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    const [note, volume] = [
+      new OscillatorNode(audio, { frequency }),
+      new GainNode(audio, { gain: 0 }),
+    ];
     volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.16 * loudness, at + 0.004);
     volume.gain.exponentialRampToValueAtTime(0.0001, at + length);
     note.connect(volume).connect(audio.destination);

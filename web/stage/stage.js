@@ -102,7 +102,8 @@ export class Stage {
     const [canvas, now, scale] = [this.#canvas, performance.now(), devicePixelRatio];
     const width = Math.round(canvas.clientWidth * scale);
     const height = Math.round(canvas.clientHeight * scale);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
@@ -131,7 +132,11 @@ function drawPiece(pen, piece, { x, y, w, h, angle, alpha }) {
   if (!angle && w === piece.w) {
     // On whole pixels a face stays sharp, and is quick to copy.
     pen.resetTransform();
-    pen.drawImage(image, Math.round((x - w * MARGIN) * scale), Math.round((y - w * MARGIN) * scale));
+    pen.drawImage(
+      image,
+      Math.round((x - w * MARGIN) * scale),
+      Math.round((y - w * MARGIN) * scale),
+    );
   }
   pen.setTransform(scale, 0, 0, scale, (x + w / 2) * scale, (y + h / 2) * scale);
   pen.rotate(angle);

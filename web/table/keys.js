@@ -8,7 +8,10 @@ import { settings } from "../shell/settings.js";
 
 /** Keys that read something out. @type {Record<string, [string, (game: Game, scene: Scene) => string]>} */
 const READERS = {
-  c: ["Read your hand", (game, { view }) => `Your hand: ${view.hand.map(game.deck.words).join(", ") || "empty"}.`],
+  c: [
+    "Read your hand",
+    (game, { view }) => `Your hand: ${view.hand.map(game.deck.words).join(", ") || "empty"}.`,
+  ],
   v: ["Read the table", (game, scene) => game.tableWords(scene)],
   x: ["Read the score", (game, scene) => game.scoreWords(scene)],
 };
@@ -23,7 +26,9 @@ const MOVING = [
 
 /** @param {TableScreen} screen */
 function keyed({ frame }) {
-  const all = frame ? [...(frame.instead ? [] : frame.buttons), ...(frame.chips ?? []), ...frame.tools] : [];
+  const all = frame
+    ? [...(frame.instead ? [] : frame.buttons), ...(frame.chips ?? []), ...frame.tools]
+    : [];
   return all.filter((button) => button.key);
 }
 
@@ -35,7 +40,8 @@ export function openKeys(screen) {
     ...Object.entries(READERS).map(([key, [label]]) => [key.toUpperCase(), label]),
     ["?", "This sheet"],
   ];
-  const row = (/** @type {string[]} */ [key, label]) => html`<tr><th scope="row"><kbd>${key}</kbd></th><td>${label}</td></tr>`;
+  const row = (/** @type {string[]} */ [key, label]) =>
+    html`<tr><th scope="row"><kbd>${key}</kbd></th><td>${label}</td></tr>`;
   openDialog("Keys", () => html`<table class="keys">${rows.map(row)}</table>`);
 }
 
@@ -74,7 +80,12 @@ function handleHand(screen, { scene, buttons, instead }, { key, shiftKey, target
   const step = { ArrowLeft: -1, ArrowRight: 1, Home: -99, End: 99 }[key];
   const choices = [...(element.closest?.(".choice")?.querySelectorAll("button") ?? [])];
   if (step && choices.length) {
-    choices.at((choices.indexOf(/** @type {HTMLButtonElement} */ (element)) + Math.sign(step)) % choices.length)?.focus();
+    choices
+      .at(
+        (choices.indexOf(/** @type {HTMLButtonElement} */ (element)) + Math.sign(step)) %
+          choices.length,
+      )
+      ?.focus();
   } else if (step && shiftKey && id) {
     screen.reorder(id, Math.max(0, screen.game.handOrder(scene).indexOf(id) + step));
   } else if (step) {

@@ -22,7 +22,9 @@ class Lesson extends Sitting {
   }
 
   get #step() {
-    return /** @type {[number, string, string?] | undefined} */ (this.chapter.steps[this.picture.position]);
+    return /** @type {[number, string, string?] | undefined} */ (
+      this.chapter.steps[this.picture.position]
+    );
   }
 
   /** @override */
@@ -40,7 +42,9 @@ class Lesson extends Sitting {
   async choose(action) {
     const step = this.#step;
     if (step?.[2] && inAnyOrder(step[1]) === inAnyOrder(action)) return super.choose(action);
-    this.screen.refuse(step?.[2] ? `Not that, this time. ${step[2]}` : "Wait a moment: watch the others.");
+    this.screen.refuse(
+      step?.[2] ? `Not that, this time. ${step[2]}` : "Wait a moment: watch the others.",
+    );
   }
 
   /** @override @param {Scene} scene */
@@ -61,7 +65,11 @@ class Lesson extends Sitting {
     const last = index + 1 === game.chapters.length;
     const run = () => goTo(last ? `#/${game.id}/guided` : `#/${game.id}/lessons/${index + 2}`);
     /** @type {Button} */
-    const next = { label: last ? `Play a guided ${game.round}` : "Next chapter", kind: "primary", run };
+    const next = {
+      label: last ? `Play a guided ${game.round}` : "Next chapter",
+      kind: "primary",
+      run,
+    };
     return { ...frame, coaching: this.chapter.end, buttons: [next] };
   }
 }

@@ -13,10 +13,12 @@ import { Match } from "./match.js";
 export async function matchPage(host, signal, id, side) {
   const game = GAMES[id];
   if (side === "daily") return startSideGame(dailySave(game), true);
-  if (side === "guided") return startSideGame(newSave(game, "guided", cleanSetup(game, game.guided)), true);
+  if (side === "guided")
+    return startSideGame(newSave(game, "guided", cleanSetup(game, game.guided)), true);
   const slot = side || id;
   const stored = await loadSave(slot);
-  if (side && stored?.game !== id) throw new BadInput("That game is no longer in progress. Look for it in the history.");
+  if (side && stored?.game !== id)
+    throw new BadInput("That game is no longer in progress. Look for it in the history.");
   const save = stored ? structuredClone(stored) : newSave(game, "match", lastSetup(game));
   if (!save.picture) await awaitEngine(host, signal);
   signal.throwIfAborted();
@@ -31,7 +33,8 @@ export async function matchPage(host, signal, id, side) {
   try {
     await match.open();
   } catch (error) {
-    if (signal.aborted || !stored || !(error instanceof Refusal || error instanceof RangeError)) throw error;
+    if (signal.aborted || !stored || !(error instanceof Refusal || error instanceof RangeError))
+      throw error;
     await setAside(slot, stored, `it is damaged (${error.message})`);
     goTo("#/");
   }

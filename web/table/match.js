@@ -36,7 +36,11 @@ export class Match extends Sitting {
   async open() {
     const { game, save } = this;
     const fresh = !save.record;
-    save.record ??= await engine.call("create", { game: game.id, options: game.options(save.setup), seed: save.seed });
+    save.record ??= await engine.call("create", {
+      game: game.id,
+      options: game.options(save.setup),
+      seed: save.seed,
+    });
     await engine.open(this.key, /** @type {string} */ (save.record));
     if (this.signal.aborted) return engine.close(this.key);
     const outline = await engine.call("outline", { key: this.key, seat: this.seat });
@@ -85,7 +89,8 @@ export class Match extends Sitting {
   /** @override @param {Json} snapshot */
   async keep({ record, ...picture }) {
     const { save, round } = this;
-    const unchanged = save.record === record && save.round === round && save.picture?.position === picture.position;
+    const unchanged =
+      save.record === record && save.round === round && save.picture?.position === picture.position;
     if (this.signal.aborted || unchanged) return true;
     Object.assign(save, { record, round, picture });
     // The history comes first: a save that is over is taken to be in it.
@@ -114,7 +119,11 @@ export class Match extends Sitting {
     const { view } = scene;
     if (this.overtaken) {
       const instead = html`<button class="primary" @click=${() => goTo(location.hash)}>Continue here</button>`;
-      return { ...frame, coaching: "This game has gone on in another tab. Nothing was overwritten.", instead };
+      return {
+        ...frame,
+        coaching: "This game has gone on in another tab. Nothing was overwritten.",
+        instead,
+      };
     }
     if (view.phase === "over") {
       const prompt = this.game.sheetTitle(scene, scene.sheets[this.round]);
@@ -122,7 +131,11 @@ export class Match extends Sitting {
     }
     if (this.paused) {
       /** @type {Button} */
-      const resume = { label: this.coaching ? "Go on" : "Resume", kind: "primary", run: () => this.#pause(false) };
+      const resume = {
+        label: this.coaching ? "Go on" : "Resume",
+        kind: "primary",
+        run: () => this.#pause(false),
+      };
       return { ...frame, prompt: "Paused", buttons: [resume] };
     }
     if (view.out?.includes(this.seat) && !view.waiting.includes(this.seat)) {
@@ -130,7 +143,10 @@ export class Match extends Sitting {
         this.#hurrying = true;
         this.refresh();
       };
-      return { ...frame, buttons: [{ label: "Skip to the end of the round", kind: "primary", run }] };
+      return {
+        ...frame,
+        buttons: [{ label: "Skip to the end of the round", kind: "primary", run }],
+      };
     }
     return frame;
   }
@@ -164,13 +180,39 @@ export class Match extends Sitting {
   #tools({ view }) {
     const ready = this.opened && !this.overtaken;
     const undoes = ready && this.save.marks.length > 0 && !this.picture.winners.length;
-    const hints = ready && view.legal.length + view.waiting.includes(this.seat) > 0 && this.doing.prelude === null;
+    const hints =
+      ready &&
+      view.legal.length + view.waiting.includes(this.seat) > 0 &&
+      this.doing.prelude === null;
     const { paused } = this;
     return [
-      { label: "Undo", icon: "undo", key: "u", run: undoes && (() => this.#undo()), why: "There is nothing to undo" },
-      { label: "Hint", icon: "hint", key: "h", run: hints && (() => this.#hint()), why: "You have nothing to decide now" },
-      { label: paused ? "Resume" : "Pause", icon: paused ? "play" : "pause", key: "k", run: () => this.#pause(!paused) },
-      { label: "Log and scores", icon: "log", key: "l", roomy: true, run: () => openLog(this.game, this.scene) },
+      {
+        label: "Undo",
+        icon: "undo",
+        key: "u",
+        run: undoes && (() => this.#undo()),
+        why: "There is nothing to undo",
+      },
+      {
+        label: "Hint",
+        icon: "hint",
+        key: "h",
+        run: hints && (() => this.#hint()),
+        why: "You have nothing to decide now",
+      },
+      {
+        label: paused ? "Resume" : "Pause",
+        icon: paused ? "play" : "pause",
+        key: "k",
+        run: () => this.#pause(!paused),
+      },
+      {
+        label: "Log and scores",
+        icon: "log",
+        key: "l",
+        roomy: true,
+        run: () => openLog(this.game, this.scene),
+      },
       { label: "Rules", icon: "rules", key: "r", roomy: true, run: () => openRules(this.game) },
       { label: "Menu", icon: "menu", key: "m", run: () => openMenu(this.screen, this.save.record) },
     ];
@@ -209,8 +251,12 @@ export class Match extends Sitting {
 
   #hint() {
     return this.#exclusively(async () => {
-      const { action, name, reason, chances } = await engine.call("hint", { key: this.key, seat: this.seat });
-      const call = !action?.includes("tichu") && chances.tichu ? ` A Tichu now: ${chances.tichu}%.` : "";
+      const { action, name, reason, chances } = await engine.call("hint", {
+        key: this.key,
+        seat: this.seat,
+      });
+      const call =
+        !action?.includes("tichu") && chances.tichu ? ` A Tichu now: ${chances.tichu}%.` : "";
       Object.assign(this, { coaching: `${name}. ${reason}${call}`, paused: false });
       if (action) this.game.suggest(this.scene, action);
     });
@@ -235,6 +281,12 @@ export class Match extends Sitting {
     const { picture } = this;
     await sleep(delay);
     const due = this.game.sheetOpens || picture.winners.length;
-    if (due && this.picture === picture && !this.signal.aborted && !document.querySelector("dialog")) openSheet(this);
+    if (
+      due &&
+      this.picture === picture &&
+      !this.signal.aborted &&
+      !document.querySelector("dialog")
+    )
+      openSheet(this);
   }
 }

@@ -18,7 +18,11 @@ export function openMenu(screen, record, more = []) {
   const { game } = screen;
   const scene = /** @type {import("./screen.js").Frame} */ (screen.frame).scene;
   /** @type {[string, () => unknown][]} */
-  const items = [...more, ["Log and scores", () => openLog(game, scene)], ["Rules", () => openRules(game)]];
+  const items = [
+    ...more,
+    ["Log and scores", () => openLog(game, scene)],
+    ["Rules", () => openRules(game)],
+  ];
   for (const [title, page] of Object.entries(game.guides ?? {})) {
     items.push([title, () => openGuide(game, title, page)]);
   }
@@ -63,7 +67,10 @@ export function openLog(game, scene) {
       Object.assign(shown, values);
       dialog.update();
     };
-    const choices = choicesOf("tab", Object.keys(tabs).map((tab) => [tab, tab]));
+    const choices = choicesOf(
+      "tab",
+      Object.keys(tabs).map((tab) => [tab, tab]),
+    );
     return html`<div class="tabs">${choiceField("Show", choices, shown, change)}</div>
       <div class="tab-page">${tabs[shown.tab]()}</div>`;
   });
@@ -78,7 +85,8 @@ function logOf(game, scene) {
 /** @param {Game} game @param {Scene} scene */
 function scoresOf(game, scene) {
   const [sides, totals] = [game.sides(scene), scene.sheets.map(game.totals)];
-  if (!totals.length) return html`<p class="muted">The first ${game.round} is still being played.</p>`;
+  if (!totals.length)
+    return html`<p class="muted">The first ${game.round} is still being played.</p>`;
   const lines = sides.map((_, side) => totals.map((row) => row[side]));
   /** @param {number[]} row @param {number} index */
   const tableRow = (row, index) =>
@@ -93,6 +101,7 @@ function scoresOf(game, scene) {
 /** @param {Game} game @param {Scene} scene */
 function unseenOf(game, scene) {
   /** @param {[string, number]} entry */
-  const item = ([label, count]) => html`<li class=${count ? "" : "gone"}>${label} <b>×${count}</b></li>`;
+  const item = ([label, count]) =>
+    html`<li class=${count ? "" : "gone"}>${label} <b>×${count}</b></li>`;
   return html`<ul class="counts">${game.unseen(scene).map(item)}</ul>`;
 }

@@ -14,4 +14,5 @@ export const beat = () => pace().beat;
 export const flight = () => (stillness.matches ? 0 : pace().flight);
 
 /** @param {number} time */
-export const sleep = (time) => (time > 0 ? new Promise((done) => setTimeout(done, time)) : Promise.resolve());
+export const sleep = (time) =>
+  time > 0 ? new Promise((done) => setTimeout(done, time)) : Promise.resolve();

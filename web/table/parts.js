@@ -31,7 +31,11 @@ export const toolOf = (tool, press) => html`<button
 export function seatOf(game, scene, seat, place) {
   const { facts, badge, last } = game.plate(scene, seat);
   const { waiting } = scene.view;
-  const moving = waiting.length === 1 && waiting[0] === seat && scene.doing.prelude === null && !scene.view.offer;
+  const moving =
+    waiting.length === 1 &&
+    waiting[0] === seat &&
+    scene.doing.prelude === null &&
+    !scene.view.offer;
   return html`<div class="seat ${place}" role="group" aria-label=${scene.names[seat]}>
     <div class="plate ${moving ? "moving" : ""}" data-zone="plate-${seat}">
       <b class="name">${moving ? html`<span role="img" aria-label="To move:">▶ </span>` : nothing}${scene.names[seat]}</b>

@@ -20,7 +20,15 @@ export function handPieces({ doing }, deck, zone, items, fit) {
   return items.map((item, place) => {
     const pressed = doing.selected.includes(item.id);
     const y = spots[place].y - (pressed ? lift : 0);
-    return { label: deck.words(item.face), ...item, ...spots[place], y, deck, pressed, ring: pressed };
+    return {
+      label: deck.words(item.face),
+      ...item,
+      ...spots[place],
+      y,
+      deck,
+      pressed,
+      ring: pressed,
+    };
   });
 }
 

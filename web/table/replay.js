@@ -61,7 +61,11 @@ class Replay {
 
   review() {
     return openReview(this, ({ step, made_name, better_name, reason }) =>
-      this.go({ step, hands: false, note: `Chosen: ${made_name}. Better: ${better_name}. ${reason}` }),
+      this.go({
+        step,
+        hands: false,
+        note: `Chosen: ${made_name}. Better: ${better_name}. ${reason}`,
+      }),
     );
   }
 
@@ -79,7 +83,12 @@ class Replay {
     const { game, kept, screen } = this;
     const { deals } = kept;
     /** @type {[string, () => unknown][]} */
-    const more = [["Share this replay", () => shareReplay({ ...kept, seat: this.seat }, this.steps.length, this.round)]];
+    const more = [
+      [
+        "Share this replay",
+        () => shareReplay({ ...kept, seat: this.seat }, this.steps.length, this.round),
+      ],
+    ];
     if (deals) more.push(["Challenge a friend", () => shareChallenge(game.id, deals)]);
     const lines = scene.events.slice(-4).map((event) => game.tell(event, scene));
     screen.show({
@@ -91,8 +100,18 @@ class Replay {
         { label: "Menu", icon: "menu", key: "m", run: () => openMenu(screen, kept.record, more) },
       ],
       chips: [
-        { label: "All hands", key: "a", kind: "minor", pressed: this.hands, run: () => this.go({ hands: !this.hands }) },
-        { label: "Play from here", run: scene.view.phase !== "over" && (() => this.#playFromHere()), why: `This ${game.round} is over` },
+        {
+          label: "All hands",
+          key: "a",
+          kind: "minor",
+          pressed: this.hands,
+          run: () => this.go({ hands: !this.hands }),
+        },
+        {
+          label: "Play from here",
+          run: scene.view.phase !== "over" && (() => this.#playFromHere()),
+          why: `This ${game.round} is over`,
+        },
       ],
       prompt: lines.findLast(Boolean) ?? "",
       coaching: this.note,
@@ -103,7 +122,12 @@ class Replay {
 
   #controls() {
     /** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} pick */
-    const select = (label, options, chosen, pick) => html`<select aria-label=${label} @change=${(/** @type {Json} */ event) => pick(event.target.selectedIndex)}>
+    const select = (
+      label,
+      options,
+      chosen,
+      pick,
+    ) => html`<select aria-label=${label} @change=${(/** @type {Json} */ event) => pick(event.target.selectedIndex)}>
       ${options.map((option, index) => html`<option .selected=${live(index === chosen)}>${option}</option>`)}
     </select>`;
     const rounds = this.steps.map((_, index) => `${capital(this.game.round)} ${index + 1}`);
@@ -138,8 +162,12 @@ export async function replayPage(host, signal, id = "", round = "0", then = "") 
   const replay = new Replay(host, signal, kept, back);
   await engine.open(replay.key, kept.record);
   signal.addEventListener("abort", () => engine.close(replay.key));
-  const { steps, sheets, game, seats } = await engine.call("outline", { key: replay.key, seat: kept.seat });
-  if (game !== kept.game || seats !== kept.names.length) throw new BadInput("That game’s record is damaged.");
+  const { steps, sheets, game, seats } = await engine.call("outline", {
+    key: replay.key,
+    seat: kept.seat,
+  });
+  if (game !== kept.game || seats !== kept.names.length)
+    throw new BadInput("That game’s record is damaged.");
   // The round being played stays secret, and one that was only dealt is not worth showing.
   const count = back ? sheets.length : Math.max(1, steps.length - Number(steps.at(-1) === 0));
   if (!count) throw new BadInput("A round can be replayed once it is over.");

@@ -34,7 +34,8 @@ export async function openReview({ key, kept, round, seat, game, back }, showMis
     </li>`;
   };
   const body = () => {
-    if (!report) return html`<div class="loading"><p>Weighing each decision…</p><progress aria-label="Review" value=${progress}></progress></div>`;
+    if (!report)
+      return html`<div class="loading"><p>Weighing each decision…</p><progress aria-label="Review" value=${progress}></progress></div>`;
     const { decisions, mistakes } = report;
     const found = mistakes.length ? counted(mistakes.length, "clear mistake") : "No clear mistakes";
     return html`<p class="verdict" role="status"><b>${found}</b> in ${counted(decisions, "decision")}.</p>
@@ -42,7 +43,9 @@ export async function openReview({ key, kept, round, seat, game, back }, showMis
       <p class="muted">Judged only by what this seat could know. Each ± is a 95% interval, and a difference within the noise is not called a mistake.</p>`;
   };
   const dialog = openDialog(`Review: ${kept.names[seat]}, ${game.round} ${round + 1}`, body, {
-    footer: ({ close }) => html`<button @click=${close}>${report ? "See the replay" : "Cancel"}</button>
+    footer: ({
+      close,
+    }) => html`<button @click=${close}>${report ? "See the replay" : "Cancel"}</button>
       ${back ? html`<a class="button primary" href=${back}>Back to the match</a>` : nothing}`,
     closed: () => {
       cancelled = true;

@@ -59,7 +59,14 @@ export function sortButton(scene, ways) {
   const { sort, order } = scene.doing;
   const next = order.length ? sort : (sort + 1) % ways.length;
   const run = changing(scene, { sort: next, order: [] });
-  return { label: "Sort", note: ways[next], spoken: `Sort by ${ways[next]}`, key: "s", kind: "minor", run };
+  return {
+    label: "Sort",
+    note: ways[next],
+    spoken: `Sort by ${ways[next]}`,
+    key: "s",
+    kind: "minor",
+    run,
+  };
 }
 
 /** The places of the seats, from those of the viewer and the seats after. @param {Scene} scene @param {Place[]} places */

@@ -128,7 +128,11 @@ export class TableScreen {
   focusPiece(place) {
     const buttons = this.#parts.twin.querySelectorAll("button");
     const nearest = buttons[Math.max(0, Math.min(place, buttons.length - 1))];
-    (nearest ?? this.root.querySelector(".actions .primary") ?? this.root.querySelector("h1"))?.focus();
+    (
+      nearest ??
+      this.root.querySelector(".actions .primary") ??
+      this.root.querySelector("h1")
+    )?.focus();
   }
 
   /** @type {import("./parts.js").Press} */
@@ -136,7 +140,8 @@ export class TableScreen {
     const tapped = event.detail > 0;
     if (tapped && event.timeStamp - this.#lastTap < DOUBLE_TAP) return;
     // Stepping through sorts and plays is meant to be quick, and acts on nothing.
-    if (tapped && button.run && button.kind !== "minor" && !("icon" in button)) this.#lastTap = event.timeStamp;
+    if (tapped && button.run && button.kind !== "minor" && !("icon" in button))
+      this.#lastTap = event.timeStamp;
     if (button.run) button.run();
     else if (button.why) this.refuse(button.why);
   };

@@ -22,7 +22,10 @@ function onward(match) {
 }
 
 /** @param {Match} match @returns {Button[]} */
-export const afterRound = (match) => [{ label: "Score sheet", run: () => openSheet(match) }, onward(match)];
+export const afterRound = (match) => [
+  { label: "Score sheet", run: () => openSheet(match) },
+  onward(match),
+];
 
 /** @param {Match} match */
 export function openSheet(match) {
@@ -31,7 +34,8 @@ export function openSheet(match) {
   const over = sheet.winners.length > 0;
   const standing = game.standing(sheet, save.seat);
   const challenge = () => shareChallenge(game.id, { seed: save.seed, setup: save.setup, standing });
-  const body = () => html`${over ? comparison(game, save, standing) : nothing} ${game.sheet(scene, sheet)}
+  const body =
+    () => html`${over ? comparison(game, save, standing) : nothing} ${game.sheet(scene, sheet)}
     <div class="offers">
       <button @click=${() => openHands(match)}>Show all hands</button>
       <a class="button" href="#/replay/~${slotOf(save)}/${round}/review">Review this ${game.round}</a>
@@ -50,10 +54,13 @@ export function openSheet(match) {
 /** @param {Game} game @param {Save} save @param {number} standing */
 function comparison(game, { rival, kind }, standing) {
   if (!rival) {
-    return kind === "daily" ? html`<p class="verdict" role="status">The expert is playing your seat…</p>` : nothing;
+    return kind === "daily"
+      ? html`<p class="verdict" role="status">The expert is playing your seat…</p>`
+      : nothing;
   }
   const gap = standing - rival.standing;
-  const verdict = gap > 0 ? "You did better." : gap < 0 ? `${rival.name} did better.` : "You are level.";
+  const verdict =
+    gap > 0 ? "You did better." : gap < 0 ? `${rival.name} did better.` : "You are level.";
   return html`<p class="verdict" role="status"><b>${verdict}</b> On the same deals, in ${game.standingUnit}:
     you ${numeral(standing)}, ${rival.name.replace(/^(The|Your) /, (word) => word.toLowerCase())} ${numeral(rival.standing)}.</p>`;
 }
@@ -63,7 +70,10 @@ async function openHands({ game, key, seat, round, scene }) {
   const { steps } = await engine.call("outline", { key, seat });
   const step = game.handsAt(scene.view, steps[round]);
   const { hands } = await engine.call("moment", { key, seat, round, step, hands: true });
-  const rows = hands.map((/** @type {string[]} */ faces, /** @type {number} */ other) => ({ seat: other, faces }));
+  const rows = hands.map((/** @type {string[]} */ faces, /** @type {number} */ other) => ({
+    seat: other,
+    faces,
+  }));
   openDialog("All hands", () => faceRows(game, scene, rows));
 }
 

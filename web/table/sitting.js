@@ -112,7 +112,12 @@ export class Sitting {
   /** @param {Move} move @param {boolean} chosen */
   acted([, action], chosen) {
     if (chosen && action !== "tichu") {
-      Object.assign(this.doing, { selected: [], gifts: idle().gifts, holding: false, asking: false });
+      Object.assign(this.doing, {
+        selected: [],
+        gifts: idle().gifts,
+        holding: false,
+        asking: false,
+      });
     }
     if (chosen) this.coaching = "";
   }
@@ -155,7 +160,10 @@ export class Sitting {
     const question = asked ? JSON.stringify([this.picture.position, this.round, asked]) : "";
     if (question === this.#advice.question) return;
     // The old answer stays up meanwhile, marked, so that nothing flickers.
-    const advice = { question, answer: asked && this.#advice.answer && { ...this.#advice.answer, stale: true } };
+    const advice = {
+      question,
+      answer: asked && this.#advice.answer && { ...this.#advice.answer, stale: true },
+    };
     this.#advice = advice;
     if (!asked) return;
     const request = { key: this.key, seat: this.seat, question: asked };
@@ -170,7 +178,8 @@ export class Sitting {
 
   get halted() {
     const { doing, picture } = this;
-    const waits = this.paused || doing.holding || doing.prelude !== null || isDialogOpen() || document.hidden;
+    const waits =
+      this.paused || doing.holding || doing.prelude !== null || isDialogOpen() || document.hidden;
     return waits || !this.opened || this.signal.aborted || picture.view.phase === "over";
   }
 
@@ -187,7 +196,11 @@ export class Sitting {
     if (!move || plan !== this.#plan) return;
     // Thinking is part of the pause, so its length tells nothing.
     await sleep(this.pauseBefore(move) - (performance.now() - started));
-    if (plan === this.#plan && !this.halted && this.#planned.startsWith(`${this.picture.position} `)) {
+    if (
+      plan === this.#plan &&
+      !this.halted &&
+      this.#planned.startsWith(`${this.picture.position} `)
+    ) {
       await this.act(move, false);
     }
   }

@@ -55,7 +55,9 @@ def _scores(pairing: Pairing, deals: int, jobs: int) -> Iterator[Score]:
 
 def _run(args: argparse.Namespace) -> None:
     rules = rules_of(args.game)
-    pairing = Pairing(args.game, args.bot_a, args.bot_b, rules.options(dict(args.option)), args.seed)
+    pairing = Pairing(
+        args.game, args.bot_a, args.bot_b, rules.options(dict(args.option)), args.seed
+    )
     allow_local_bots()
     for name in (args.bot_a, args.bot_b):
         player_named(args.game, name, 0)

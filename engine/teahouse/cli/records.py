@@ -50,7 +50,9 @@ def _check(args: argparse.Namespace) -> None:
     for label, numbers in [*rows, ("Total", totals)] if rows else []:
         print(f"{label:<10}" + "".join(f"{points:>7}" for points in numbers))
     seats = " and ".join(map(str, winners))
-    print(f"Won by seat{'s' * (len(winners) > 1)} {seats}" if winners else "The match is unfinished")
+    print(
+        f"Won by seat{'s' * (len(winners) > 1)} {seats}" if winners else "The match is unfinished"
+    )
     for warning in table.warnings:
         print(f"Warning: {warning}")
 
@@ -61,7 +63,9 @@ def _review(args: argparse.Namespace) -> None:
         raise ValueError(f"there is no round {args.round}: the record has {table.round_count}")
     rounds = [args.round - 1] if args.round else range(table.round_count)
     steps = [(index, step) for index in rounds for step in decisions(table, index, args.seat)]
-    shown = track(steps, "Reviewing", console=console, transient=True, disable=not console.is_terminal)
+    shown = track(
+        steps, "Reviewing", console=console, transient=True, disable=not console.is_terminal
+    )
     report = summary(table.game, [verdict_at(table, index, step) for index, step in shown])
     if args.json:
         print(json.dumps({**report, "warnings": table.warnings}))
@@ -70,7 +74,8 @@ def _review(args: argparse.Namespace) -> None:
     print(f"Seat {args.seat}: {counted(report['decisions'], 'decision')}, ", end="")
     print(f"{counted(len(mistakes), 'clear mistake')}")
     for found in mistakes:
-        print(f"Round {found['round']}, action {found['step'] + 1}: {found['made_name']} ({found['made']})")
+        place = f"Round {found['round']}, action {found['step'] + 1}"
+        print(f"{place}: {found['made_name']} ({found['made']})")
         print(f"  Better: {found['better_name']} ({found['better']})")
         print(f"  By {found['loss']} ± {found['error']} {unit}. {found['reason']}")
     for warning in table.warnings:

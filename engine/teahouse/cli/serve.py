@@ -8,7 +8,7 @@ from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, BinaryIO, ClassVar
+from typing import Any, BinaryIO
 
 from .arguments import AddCommand, number
 
@@ -26,7 +26,7 @@ def add_commands(add: AddCommand) -> None:
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # Not left to the system, whose tables are often wrong about these.
-    extensions_map: ClassVar[dict[str, str]] = {
+    extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".css": "text/css",

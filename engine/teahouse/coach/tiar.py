@@ -32,7 +32,9 @@ class TiarAdviser(Adviser):
         legal: list[str] = self.view["legal"]
         if self.solved:
             wins, fool = win_chance(self.view)
-            return {bid: round(100 * (wins + fool if bid == "bid 1" else 1 - wins)) for bid in legal}
+            return {
+                bid: round(100 * (wins + fool if bid == "bid 1" else 1 - wins)) for bid in legal
+            }
         outcomes = [self._trial.outcomes(legal) for _ in range(_CHANCE_SAMPLES)]
         made = [sum(not row[place][self.seat] for row in outcomes) for place in range(len(legal))]
         return {a: round(100 * n / _CHANCE_SAMPLES) for a, n in zip(legal, made, strict=True)}

@@ -6,12 +6,12 @@ from ..tichu.bots import instinct
 from ..tichu.bots.expert import Expert
 from ..tichu.bots.manners import NEVER, call_bar, is_helping, polite_moves
 from ..tichu.bots.odds import Odds
-from ..tichu.sim.partition import partition
 from ..tichu.cards import DECK, DOG, DRAGON, MAHJONG, a_rank, card_words, each, mask, rank_of
 from ..tichu.combos import readings
 from ..tichu.notation import combo_name
 from ..tichu.sim.choices import BOMB, GIVE_NEXT, GIVE_PARTNER, GIVE_PREVIOUS, NOTHING, Move
 from ..tichu.sim.imagine import Knowledge, action_of, move_of
+from ..tichu.sim.partition import partition
 from ..tichu.sim.position import Position
 from ..tichu.state import EXCHANGE, GIFT, GRAND, PLAY, STAKES, TAKE, WISH
 from .adviser import QUIET, Adviser
@@ -76,7 +76,9 @@ class TichuAdviser(Adviser):
         moves = polite_moves(self.position)
         liked = sorted(zip(instinct.scores(self.position, moves), moves, strict=True), reverse=True)
         # A call is missed only by the play that makes it too late.
-        calls = made.startswith("play") and self.chances().get("tichu", 0) >= call_bar(view, "tichu")
+        calls = made.startswith("play") and self.chances().get("tichu", 0) >= call_bar(
+            view, "tichu"
+        )
         return [action_of(move) for _, move in liked[:_SHORTLIST]] + ["tichu"] * calls
 
     def samples(self) -> int:
@@ -173,8 +175,10 @@ class TichuAdviser(Adviser):
             return f"It answers the wish, and {leaves}."
         if cards == DOG:
             calling = position.is_calling(self.seat ^ 2)
-            return "Your partner has called, and needs the lead." if calling else (
-                "The Dog can only be led, so be rid of it while you have the lead."
+            return (
+                "Your partner has called, and needs the lead."
+                if calling
+                else ("The Dog can only be led, so be rid of it while you have the lead.")
             )
         if against and position.is_calling(position.owner):
             return f"Do not let the caller have the lead with {counts[position.owner]} cards left."

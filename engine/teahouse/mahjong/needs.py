@@ -27,7 +27,9 @@ class SuitNeeds:
             rests = [changed(changed(held, a, -1), b, -1) for a, b in pairs if held[a] and held[b]]
             return CHOW if any(reaches(rest, 1, 1) for rest in rests) else DRAWN
 
-        self.spare = [first + r for r, n in enumerate(held) if n and reaches(changed(held, r, -1), 0)]
+        self.spare = [
+            first + r for r, n in enumerate(held) if n and reaches(changed(held, r, -1), 0)
+        ]
         self.useful = [
             (first + rank, way(rank))
             for rank, copies in enumerate(held)

@@ -5,7 +5,14 @@ from typing import NamedTuple
 from ..game import Json
 
 # The six hands of a tiar: the name, and the cards that each seat gets.
-HANDS = (("Preum's", 5), ("Deum's", 4), ("Treum's", 3), ("Queum's", 2), ("Quim's", 1), ("Seum's", 1))
+HANDS = (
+    ("Preum's", 5),
+    ("Deum's", 4),
+    ("Treum's", 3),
+    ("Queum's", 2),
+    ("Quim's", 1),
+    ("Seum's", 1),
+)
 BLIND = 5
 FULL_PILE = 14
 

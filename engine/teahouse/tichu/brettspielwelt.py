@@ -35,7 +35,9 @@ def read(text: str) -> tuple[Record, list[str], list[str]]:
     return stored, warnings, [names.get(seat, "") for seat in range(4)]
 
 
-def _add_round(rounds: list[LoggedRound], lines: list[Line], last: bool, warnings: list[str]) -> bool:
+def _add_round(
+    rounds: list[LoggedRound], lines: list[Line], last: bool, warnings: list[str]
+) -> bool:
     """Returns whether the game can go on after these lines."""
     number = len(rounds) + 1
     if last and sum(line.kind == "hand" for line in lines) < 8 and len(lines) < 11:

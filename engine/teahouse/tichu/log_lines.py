@@ -5,14 +5,21 @@ from typing import NamedTuple
 
 from ..errors import BadRecord
 
-_RANKS = {**{str(n): str(n) for n in range(2, 10)}, "10": "T", "B": "J", "D": "Q", "K": "K", "A": "A"}
+_RANKS = {
+    **{str(n): str(n) for n in range(2, 10)},
+    "10": "T",
+    "B": "J",
+    "D": "Q",
+    "K": "K",
+    "A": "A",
+}
 _CARDS = {
     **{
         theirs + rank: letter + ours
         for theirs, ours in zip("GSBR", "jspr", strict=True)
         for rank, letter in _RANKS.items()
     },
-    **{"MA": "Mah", "HU": "Dog", "PH": "Phx", "DR": "Drg"},
+    "MA": "Mah", "HU": "Dog", "PH": "Phx", "DR": "Drg",
 }
 _LONGEST_LINE = 500
 _SEAT = r"\((?P<seat>[0-3])\)"

@@ -34,7 +34,7 @@ class LoggedRound:
         return RoundRecord(self._deal, self._actions)
 
     def play(self) -> None:
-        """Plays as far as the rules allow. Of two readings of the Phoenix, the higher comes first."""
+        """Plays as far as the rules allow. A Phoenix is read high first, and then low."""
         start, failures = self.state, []
         for reading in (-1, 0):
             self.state, self._actions = start, []
@@ -95,7 +95,9 @@ class LoggedRound:
             if phase == GIFT and not receivers:
                 raise IllegalAction("The Dragon's trick was not given away")
             self._act(winner, "take" if phase == TAKE else f"dragon {receivers[0]}")
-        self._act(line.seat, play_text(sorted(legal_readings(self.state, line.seat, cards))[reading]))
+        self._act(
+            line.seat, play_text(sorted(legal_readings(self.state, line.seat, cards))[reading])
+        )
 
     def _is_late_bomb(self, seat: int, cards: int, ahead: list[Line]) -> bool:
         """Whether a play on a won trick bombs it, rather than leading the next."""

@@ -10,7 +10,7 @@ from teahouse.tichu.bots.inputs import POLICY_INPUTS, VALUE_INPUTS
 
 from ..trainer import options, quantised, trained
 
-parser = options("tichu", __doc__, 4_000_000)
+parser = options("tichu", __doc__, 2_500_000)
 parser.add_argument("--threads", type=int, default=1, help="more are quicker, but do not repeat")
 args = parser.parse_args()
 floats = trained(Path(__file__).with_name("train.c"), args, args.rounds, args.threads, args.seed)

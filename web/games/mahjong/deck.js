@@ -68,7 +68,15 @@ function peacock(pen) {
 function greatDot(pen) {
   dot(pen, 50, 50, 46, GREEN);
   for (let petal = 0; petal < 12; petal++) {
-    fill(pen, circle(50 + 37 * Math.sin((petal * Math.PI) / 6), 50 + 37 * Math.cos((petal * Math.PI) / 6), 3.6), IVORY);
+    fill(
+      pen,
+      circle(
+        50 + 37 * Math.sin((petal * Math.PI) / 6),
+        50 + 37 * Math.cos((petal * Math.PI) / 6),
+        3.6,
+      ),
+      IVORY,
+    );
   }
   dot(pen, 50, 50, 22, RED);
 }
@@ -115,7 +123,9 @@ export const deck = {
     }
     const [rank, suit, indexed] = [Number(face[0]), face[1], settings.westernIndex];
     blankTile(pen, IVORY, BACK);
-    placed(pen, indexed ? 54 : 50, indexed ? 73 : 63, indexed ? 80 : 90, () => design(pen, rank, suit));
+    placed(pen, indexed ? 54 : 50, indexed ? 73 : 63, indexed ? 80 : 90, () =>
+      design(pen, rank, suit),
+    );
     const index = suit === "z" ? ["E", "S", "W", "N", "Wh", "G", "R"][rank - 1] : face[0];
     if (indexed) write(pen, index, 8 + 8 * index.length, 27, 27, "#4a4038", 36);
   },
@@ -129,7 +139,11 @@ export const dice = {
   paint(pen, face) {
     fill(pen, box(0, 0, 100, 100, 14), IVORY);
     for (const place of [...PIPS[Number(face) - 1]].map(Number)) {
-      fill(pen, circle(25 + 25 * (place % 3), 25 + 25 * Math.floor(place / 3), 10), "14".includes(face) ? RED : INK);
+      fill(
+        pen,
+        circle(25 + 25 * (place % 3), 25 + 25 * Math.floor(place / 3), 10),
+        "14".includes(face) ? RED : INK,
+      );
     }
   },
 };

@@ -33,9 +33,27 @@ export const mahjong = {
   defaults: { groups: 3, claims: "taisen", hands: 4 },
   fields: [
     { label: "Rules", choices: PRESETS },
-    { label: "Groups to win", choices: choicesOf("groups", [[3, "Three"], [4, "Four"]]) },
-    { label: "Claims", choices: choicesOf("claims", [["taisen", "Take any discard"], ["traditional", "Chows"]]) },
-    { label: "Hands", choices: choicesOf("hands", [4, 8, 16].map((hands) => [hands, `${hands}`])) },
+    {
+      label: "Groups to win",
+      choices: choicesOf("groups", [
+        [3, "Three"],
+        [4, "Four"],
+      ]),
+    },
+    {
+      label: "Claims",
+      choices: choicesOf("claims", [
+        ["taisen", "Take any discard"],
+        ["traditional", "Chows"],
+      ]),
+    },
+    {
+      label: "Hands",
+      choices: choicesOf(
+        "hands",
+        [4, 8, 16].map((hands) => [hands, `${hands}`]),
+      ),
+    },
   ],
   options: ({ groups, claims, hands }) => ({ groups, claims, hands }),
   daily: { hands: 4, level: "expert" },

@@ -21,7 +21,8 @@ const POOLS = {
 export const places = (scene) => seated(scene, ["me", "right", "top", "left"]);
 
 /** @param {Scene} scene */
-const freshId = ({ view }) => (view.phase === "turn" ? idsOf(view.hand).findLast((id) => tileOf(id) === view.fresh) : undefined);
+const freshId = ({ view }) =>
+  view.phase === "turn" ? idsOf(view.hand).findLast((id) => tileOf(id) === view.fresh) : undefined;
 
 /** Sorted, with the new tile last. @param {Scene} scene */
 export function handOrder(scene) {
@@ -29,7 +30,9 @@ export function handOrder(scene) {
   const grouped = SORTS[doing.sort] === "groups" ? idsOf(advice?.grouped ?? []) : [];
   const order = arranged(arranged(idsOf(view.hand), grouped), doing.order);
   const fresh = freshId(scene);
-  return fresh && !doing.order.includes(fresh) ? [...order.filter((id) => id !== fresh), fresh] : order;
+  return fresh && !doing.order.includes(fresh)
+    ? [...order.filter((id) => id !== fresh), fresh]
+    : order;
 }
 
 /** @param {Json} view @param {number} seat */
@@ -53,17 +56,27 @@ function ownPieces(scene, zones) {
     const sources = dealtTo(scene, view.seat);
     const items = idsOf(events[0].hand).map((id) => ({ id, face: tileOf(id) }));
     const pieces = handPieces(scene, deck, zone, items, fit).slice(0, sources.length);
-    return pieces.map((piece, place) => ({ ...piece, label: undefined, replaces: wallId(sources[place]) }));
+    return pieces.map((piece, place) => ({
+      ...piece,
+      label: undefined,
+      replaces: wallId(sources[place]),
+    }));
   }
   const [order, fresh] = [handOrder(scene), freshId(scene)];
-  const items = order.map((id) => ({ id, face: tileOf(id), label: `${deck.words(tileOf(id))}${id === fresh ? ", new" : ""}` }));
+  const items = order.map((id) => ({
+    id,
+    face: tileOf(id),
+    label: `${deck.words(tileOf(id))}${id === fresh ? ", new" : ""}`,
+  }));
   // An empty place keeps the others still when the new tile comes.
   const padded = order.length % 3 === 1 ? [...items, items[0]] : items;
-  return handPieces(scene, deck, zone, padded, fit).slice(0, items.length).map((piece) => {
-    const shift = piece.id === fresh && order.at(-1) === fresh ? gap : 0;
-    const hit = piece.hit && { ...piece.hit, x: piece.hit.x + shift };
-    return { ...piece, x: piece.x + shift, hit, replaces: sourceId(scene) };
-  });
+  return handPieces(scene, deck, zone, padded, fit)
+    .slice(0, items.length)
+    .map((piece) => {
+      const shift = piece.id === fresh && order.at(-1) === fresh ? gap : 0;
+      const hit = piece.hit && { ...piece.hit, x: piece.hit.x + shift };
+      return { ...piece, x: piece.x + shift, hit, replaces: sourceId(scene) };
+    });
 }
 
 /** A seat's concealed tiles, unless it is the viewer's, then its exposed groups. @param {Scene} scene @param {Rect} zone @param {number} seat @returns {Piece[]} */
@@ -74,18 +87,27 @@ function seatPieces(scene, zone, seat) {
   const count = seat === view.seat ? 0 : (dealt?.length ?? view.counts[seat]);
   const open = view.exposed[seat].flat();
   const crowded = zone.w > 3.4 * zone.h;
-  const share = seat === view.seat ? 0 : open.length ? (shown ? count / (count + open.length) : 0.36) : 1;
+  const share =
+    seat === view.seat ? 0 : open.length ? (shown ? count / (count + open.length) : 0.36) : 1;
   const [held, laid] = crowded
     ? [part(zone, 0, 0, share), part(zone, share + 0.02, 0, 0.98 - share)]
     : [part(zone, 0, 0, 1, share), part(zone, 0, share + 0.02, 1, 0.98 - share)];
-  const fit = shown ? { widest: 36, rows: 3, loose: 1 } : { widest: 24, shown: 0.3, loose: 1, capacity: 14 };
+  const fit = shown
+    ? { widest: 36, rows: 3, loose: 1 }
+    : { widest: 24, shown: 0.3, loose: 1, capacity: 14 };
   const concealed = spread(held, count, { ratio, anchor: 0, ...fit }).map((spot, place) => ({
     ...spot,
     id: backId(seat, place),
     face: shown?.[place] ?? "back",
     replaces: dealt ? wallId(dealt[place]) : sourceId(scene),
   }));
-  const groups = spread(laid, open.length / 3, { ratio: 3 * ratio, widest: 108, rows: 3, loose: 1.08, anchor: 0 });
+  const groups = spread(laid, open.length / 3, {
+    ratio: 3 * ratio,
+    widest: 108,
+    rows: 3,
+    loose: 1.08,
+    anchor: 0,
+  });
   const exposed = groups.flatMap((group, index) =>
     [0, 1, 2].map((place) => ({
       ...part(group, place / 3, 0, 1 / 3),
@@ -103,7 +125,15 @@ function discardPieces({ view, events }, zones, seat, place) {
   const boxed = zones[`pool-${seat}`].h > 0;
   const zone = boxed ? zones[`pool-${seat}`] : part(inside, ...POOLS[place]);
   const most = Math.max(1, ...view.discards.map((/** @type {string[]} */ row) => row.length));
-  const fit = { ratio, widest: boxed ? 30 : inside.w / 9, capacity: 6 * Math.ceil(most / 6), rows: 6, loose: 1, filling: true, anchor: boxed ? 0 : 0.5 };
+  const fit = {
+    ratio,
+    widest: boxed ? 30 : inside.w / 9,
+    capacity: 6 * Math.ceil(most / 6),
+    rows: 6,
+    loose: 1,
+    filling: true,
+    anchor: boxed ? 0 : 0.5,
+  };
   /** @type {string[]} */
   const tiles = view.discards[seat];
   const latest = events.findLast((event) => event.type === "discard" || event.type === "claim");
@@ -112,7 +142,14 @@ function discardPieces({ view, events }, zones, seat, place) {
   return spread(zone, tiles.length, fit).map((spot, index) => {
     const ring = index === tiles.length - 1 && latest.type === "discard" && latest.seat === seat;
     const replaces = place === "me" ? `${tiles[index]}#${copies}` : backId(seat, view.counts[seat]);
-    return { ...(ring && view.offer ? large : spot), id: `discard:${seat}:${index}`, face: tiles[index], deck, ring, replaces };
+    return {
+      ...(ring && view.offer ? large : spot),
+      id: `discard:${seat}:${index}`,
+      face: tiles[index],
+      deck,
+      ring,
+      replaces,
+    };
   });
 }
 
@@ -122,5 +159,12 @@ export function layout(scene, zones) {
     ...seatPieces(scene, zones[`cards-${seat}`], seat),
     ...discardPieces(scene, zones, seat, place),
   ]);
-  return { pieces: [...wallPieces(scene, zones.centre), ...dicePieces(scene, zones), ...seats, ...ownPieces(scene, zones)] };
+  return {
+    pieces: [
+      ...wallPieces(scene, zones.centre),
+      ...dicePieces(scene, zones),
+      ...seats,
+      ...ownPieces(scene, zones),
+    ],
+  };
 }

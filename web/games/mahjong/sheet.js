@@ -8,13 +8,18 @@ import { outcome } from "./words.js";
 
 /** @param {Scene} scene @param {Json} sheet */
 export function sheetTitle(scene, { round, winner, winners }) {
-  if (winners.length) return `${allDo(scene, winners, winners.length > 1 ? "share" : "win")} the match`;
-  return winner === null ? `Hand ${round} is drawn` : `${allDo(scene, [winner], "win")} hand ${round}`;
+  if (winners.length)
+    return `${allDo(scene, winners, winners.length > 1 ? "share" : "win")} the match`;
+  return winner === null
+    ? `Hand ${round} is drawn`
+    : `${allDo(scene, [winner], "win")} hand ${round}`;
 }
 
 /** @param {string} title @param {string[]} tiles */
 const figure = (title, tiles) =>
-  tiles.length ? html`<figure>${picture(deck, tiles, 32)}<figcaption>${title}</figcaption></figure>` : nothing;
+  tiles.length
+    ? html`<figure>${picture(deck, tiles, 32)}<figcaption>${title}</figcaption></figure>`
+    : nothing;
 
 /** @param {Scene} scene @param {Json} sheet */
 export function sheet(scene, sheet) {
@@ -26,7 +31,11 @@ export function sheet(scene, sheet) {
     <span><b>${name}</b> ${counted(wins[seat], "win")}</span>
     <div class="groups">${
       seat === winner
-        ? [...[...exposed[seat], ...win.groups].map(group), figure("Pair", win.pair), figure("Spare", win.spare)]
+        ? [
+            ...[...exposed[seat], ...win.groups].map(group),
+            figure("Pair", win.pair),
+            figure("Spare", win.spare),
+          ]
         : [hands[seat], ...exposed[seat]].map((tiles) => picture(deck, tiles, 21))
     }</div>
   </div>`;

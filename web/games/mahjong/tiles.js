@@ -1,11 +1,18 @@
 // How the tiles are named.
 
 export const WINDS = ["East", "South", "West", "North"];
-const HONOURS = [...WINDS.map((wind) => `${wind} wind`), "white dragon", "green dragon", "red dragon"];
+const HONOURS = [
+  ...WINDS.map((wind) => `${wind} wind`),
+  "white dragon",
+  "green dragon",
+  "red dragon",
+];
 /** @type {Record<string, string>} */
 const SUITS = { m: "crak", p: "dot", s: "bam" };
 
-export const TILES = [..."mpsz"].flatMap((suit) => [..."123456789".slice(0, suit === "z" ? 7 : 9)].map((rank) => rank + suit));
+export const TILES = [..."mpsz"].flatMap((suit) =>
+  [..."123456789".slice(0, suit === "z" ? 7 : 9)].map((rank) => rank + suit),
+);
 
 /** @param {string} tile */
 export function tileWords(tile) {
@@ -15,7 +22,9 @@ export function tileWords(tile) {
 
 /** Tiles that are alike are told apart by number, as in "5p#0". @param {string[]} tiles */
 export const idsOf = (tiles) =>
-  tiles.map((tile, place) => `${tile}#${tiles.slice(0, place).filter((other) => other === tile).length}`);
+  tiles.map(
+    (tile, place) => `${tile}#${tiles.slice(0, place).filter((other) => other === tile).length}`,
+  );
 
 /** @param {string} id */
 export const tileOf = (id) => id.slice(0, 2);

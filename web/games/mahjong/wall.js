@@ -12,7 +12,9 @@ const FIRST_DEALING = 3;
 export function dealtTo({ view, doing }, seat) {
   const turn = (seat - view.dealer + 4) % 4;
   const fours = [0, 16, 32].flatMap((lap) => [0, 1, 2, 3].map((tile) => lap + 4 * turn + tile));
-  return [...fours, 48 + turn, ...(turn ? [] : [52])].filter((tile) => tile < tilesGone(view, doing.prelude));
+  return [...fours, 48 + turn, ...(turn ? [] : [52])].filter(
+    (tile) => tile < tilesGone(view, doing.prelude),
+  );
 }
 
 /** @param {Json} view @param {number | null} step */
@@ -26,9 +28,17 @@ export const wallId = (tile) => `wall:${tile}`;
 
 /** The wall's outer square, the square within it, and a tile's width. @param {Rect} zone */
 export function measure(zone) {
-  const w = Math.max(1, Math.floor((2 * Math.min(zone.w, zone.h)) / (SIDE + 2 / deck.ratio + 0.5)) / 2);
+  const w = Math.max(
+    1,
+    Math.floor((2 * Math.min(zone.w, zone.h)) / (SIDE + 2 / deck.ratio + 0.5)) / 2,
+  );
   /** @param {number} side */
-  const square = (side) => ({ x: zone.x + (zone.w - side) / 2, y: zone.y + (zone.h - side) / 2, w: side, h: side });
+  const square = (side) => ({
+    x: zone.x + (zone.w - side) / 2,
+    y: zone.y + (zone.h - side) / 2,
+    w: side,
+    h: side,
+  });
   return { w, inside: square(w * (SIDE - 0.8)) };
 }
 
@@ -48,7 +58,17 @@ export function wallPieces({ view, doing }, zone) {
     const x = zone.x + (zone.w - w) / 2 + along * Math.cos(angle) - out * Math.sin(angle);
     const y = zone.y + (zone.h - h) / 2 + along * Math.sin(angle) + out * Math.cos(angle);
     const upper = tile % 2 === 0;
-    pieces.push({ id: wallId(tile), face: upper ? "back" : "lower", deck, x, y: y - (upper ? 0.2 * w : 0), w, h, angle, ring: broken });
+    pieces.push({
+      id: wallId(tile),
+      face: upper ? "back" : "lower",
+      deck,
+      x,
+      y: y - (upper ? 0.2 * w : 0),
+      w,
+      h,
+      angle,
+      ring: broken,
+    });
   }
   return pieces.sort((a, b) => b.face.length - a.face.length);
 }
@@ -58,15 +78,17 @@ export function dicePieces({ view, doing }, zones) {
   const { inside } = measure(zones.centre);
   const w = Math.min(52, inside.w / 4.5);
   const [x, y] = [inside.x + inside.w / 2, inside.y + (inside.h - w) / 2];
-  return (doing.prelude ? view.dice : []).map((/** @type {number} */ pips, /** @type {number} */ die) => ({
-    id: `die:${die}`,
-    face: String(pips),
-    deck: dice,
-    x: x + (die ? 0.15 : -1.15) * w,
-    y,
-    w,
-    h: w,
-    angle: die ? 0.25 : -0.15,
-    from: zones[`plate-${view.dealer}`],
-  }));
+  return (doing.prelude ? view.dice : []).map(
+    (/** @type {number} */ pips, /** @type {number} */ die) => ({
+      id: `die:${die}`,
+      face: String(pips),
+      deck: dice,
+      x: x + (die ? 0.15 : -1.15) * w,
+      y,
+      w,
+      h: w,
+      angle: die ? 0.25 : -0.15,
+      from: zones[`plate-${view.dealer}`],
+    }),
+  );
 }

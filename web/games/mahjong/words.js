@@ -32,7 +32,9 @@ function aid({ advice, doing, settings, guided }) {
   if (shanten < 0) return nothing;
   const unseen = Object.values(useful).reduce((sum, copies) => sum + copies, 0);
   const standing = shanten ? `${shanten} from ready` : "ready";
-  const tiles = Object.entries(useful).map(([tile, copies]) => html`<span>${picture(deck, [tile], 17)}<sub>${copies}</sub></span>`);
+  const tiles = Object.entries(useful).map(
+    ([tile, copies]) => html`<span>${picture(deck, [tile], 17)}<sub>${copies}</sub></span>`,
+  );
   return html`<span class="aid">${after ? `Then ${standing}` : capital(standing)}${tiles.length ? html`, ${unseen} unseen help: ${tiles}` : "."}</span>`;
 }
 
@@ -40,8 +42,12 @@ function aid({ advice, doing, settings, guided }) {
 function task(scene) {
   const { view } = scene;
   if (!isMyMove(scene) || view.legal.join() === "pass") return "";
-  if (view.legal.includes("win")) return html`<b>${view.offer ? "That tile completes your hand!" : "Your hand is complete!"}</b>`;
-  if (!view.offer) return scene.doing.selected.length ? "Tap it again to discard it." : html`<b>Your turn.</b> Discard a tile.`;
+  if (view.legal.includes("win"))
+    return html`<b>${view.offer ? "That tile completes your hand!" : "Your hand is complete!"}</b>`;
+  if (!view.offer)
+    return scene.doing.selected.length
+      ? "Tap it again to discard it."
+      : html`<b>Your turn.</b> Discard a tile.`;
   return html`<b>${does(scene, view.offer.seat, "discard")} the ${tileWords(view.offer.tile)}.</b> Claim it, or ${drawsNext(view) ? "draw" : "pass"}.`;
 }
 
@@ -50,8 +56,15 @@ export function prompt(scene) {
   const { view, doing } = scene;
   if (doing.prelude === null) return html`${task(scene)} ${aid(scene)}`;
   const total = view.dice[0] + view.dice[1];
-  const steps = ["The wall is built: 17 stacks a side.", `${does(scene, view.dealer, "throw")} ${total}.`, `The wall is broken ${total} stacks from the dealer’s right.`];
-  return steps[doing.prelude] ?? "Four tiles each, three times over, and then one each. The dealer takes one more.";
+  const steps = [
+    "The wall is built: 17 stacks a side.",
+    `${does(scene, view.dealer, "throw")} ${total}.`,
+    `The wall is broken ${total} stacks from the dealer’s right.`,
+  ];
+  return (
+    steps[doing.prelude] ??
+    "Four tiles each, three times over, and then one each. The dealer takes one more."
+  );
 }
 
 /** @param {Json} event @param {Scene} scene */
@@ -82,13 +95,18 @@ export function outcome(scene, { winner, win }) {
 /** @param {Json} event @param {Scene} scene @returns {Cue} */
 export function cue({ type, claim, winner }, scene) {
   if (type === "claim" && claim !== "take") return { sound: "call", banner: `${capital(claim)}!` };
-  if (type !== "round_end") return { sound: type === "deal" ? "deal" : type === "draw" ? undefined : "tile" };
-  return { sound: winner === scene.view.seat ? "win" : "loss", banner: winner === null ? "Drawn" : "Mahjong!" };
+  if (type !== "round_end")
+    return { sound: type === "deal" ? "deal" : type === "draw" ? undefined : "tile" };
+  return {
+    sound: winner === scene.view.seat ? "win" : "loss",
+    banner: winner === null ? "Drawn" : "Mahjong!",
+  };
 }
 
 /** @type {Record<string, string>} */
 const EXPLAINED = {
-  discard: "After each discard, the others may claim it. If nobody does, the next seat draws from the wall.",
+  discard:
+    "After each discard, the others may claim it. If nobody does, the next seat draws from the wall.",
   take: "The next seat may take any discard instead of drawing. The tile stays hidden in that hand.",
   pung: "Anyone who holds two alike may claim a discard for a pung. It is laid face up, and play jumps to them.",
   chow: "The next seat may claim a discard for three in a row, which is laid face up.",
@@ -103,21 +121,28 @@ export function tableWords(scene) {
   /** @param {string[]} tiles */
   const named = (tiles) => tiles.map(tileWords).join(", ") || "none";
   const seats = scene.names.map(
-    (_, seat) => `${whose(scene, seat)} groups: ${named(view.exposed[seat].flat())}; discards: ${named(view.discards[seat])}.`,
+    (_, seat) =>
+      `${whose(scene, seat)} groups: ${named(view.exposed[seat].flat())}; discards: ${named(view.discards[seat])}.`,
   );
   const offer = view.offer ? `On offer: the ${tileWords(view.offer.tile)}. ` : "";
   return `${offer}The wall has ${counted(view.wall, "tile")}. ${seats.join(" ")}`;
 }
 
 /** @param {Scene} scene */
-export const scoreWords = ({ view, names }) => names.map((name, seat) => `${name}: ${counted(view.wins[seat], "win")}.`).join(" ");
+export const scoreWords = ({ view, names }) =>
+  names.map((name, seat) => `${name}: ${counted(view.wins[seat], "win")}.`).join(" ");
 
 /** @param {Scene} scene */
 export const lastTrick = ({ view, names }) =>
-  names.map((_, seat) => ({ seat, faces: view.discards[seat] })).filter(({ faces }) => faces.length);
+  names
+    .map((_, seat) => ({ seat, faces: view.discards[seat] }))
+    .filter(({ faces }) => faces.length);
 
 /** @param {Scene} scene @returns {[string, number][]} */
 export function unseen({ view }) {
   const seen = [view.hand, view.discards, view.exposed, view.taken.toSpliced(view.seat, 1)].flat(3);
-  return TILES.map((tile) => [tileWords(tile) ?? "", 4 - seen.filter((other) => other === tile).length]);
+  return TILES.map((tile) => [
+    tileWords(tile) ?? "",
+    4 - seen.filter((other) => other === tile).length,
+  ]);
 }

@@ -14,7 +14,8 @@ function playing(scene, card) {
 /** @param {Scene} scene @returns {Button[]} */
 export function buttons(scene) {
   const { view, advice, doing: now } = scene;
-  if (now.prelude !== null) return [{ label: "Skip", kind: "primary", run: changing(scene, { prelude: null }) }];
+  if (now.prelude !== null)
+    return [{ label: "Skip", kind: "primary", run: changing(scene, { prelude: null }) }];
   if (view.phase !== "bid") {
     const run = playing(scene, view.hand.length === 1 ? view.hand[0] : now.selected[0]);
     return [{ label: "Play", kind: "primary", run, why: "On your turn, select a card to play" }];
@@ -22,7 +23,13 @@ export function buttons(scene) {
   return Array.from({ length: view.size + 1 }, (_, bid) => {
     const barred = isMyMove(scene) && advice?.barred === bid;
     const why = barred ? advice.reason : "It is not your turn to bid";
-    return { label: `Bid ${bid}`, note: barred ? "barred" : undefined, key: `${bid}`, run: doing(scene, `bid ${bid}`), why };
+    return {
+      label: `Bid ${bid}`,
+      note: barred ? "barred" : undefined,
+      key: `${bid}`,
+      run: doing(scene, `bid ${bid}`),
+      why,
+    };
   });
 }
 

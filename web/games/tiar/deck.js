@@ -1,7 +1,20 @@
 // The 22 trumps, and the suit cards of the score piles. The trumps show seven places by morning,
 // evening and night.
 
-import { blankCard, box, cardBack, circle, fill, INK, IVORY, leaf, placed, star, stroke, write } from "../../stage/paint.js";
+import {
+  blankCard,
+  box,
+  cardBack,
+  circle,
+  fill,
+  INK,
+  IVORY,
+  leaf,
+  placed,
+  star,
+  stroke,
+  write,
+} from "../../stage/paint.js";
 
 /** @typedef {import("../../stage/paint.js").Pen} Pen */
 
@@ -15,22 +28,44 @@ const SKIES = [
 /** Each stands on the ground at y = 88. @type {((pen: Pen, ink: string) => void)[]} */
 const MOTIFS = [
   (pen, ink) => {
-    for (const [x, length, lean] of [[34, 48, -18], [46, 66, -4], [56, 58, 12], [66, 40, 26]]) leaf(pen, x, 90, length, lean, ink);
+    for (const [x, length, lean] of [
+      [34, 48, -18],
+      [46, 66, -4],
+      [56, 58, 12],
+      [66, 40, 26],
+    ])
+      leaf(pen, x, 90, length, lean, ink);
   },
   (pen, ink) => fill(pen, "M14 76h72L74 90H28ZM48 20v52H20ZM53 30q26 16 25 42H53Z", ink),
-  (pen, ink) => fill(pen, "M46 90V70H18l20-20H26l17-17h-8l15-19 15 19h-8l17 17H62l20 20H54v20Z", ink),
-  (pen, ink) => stroke(pen, "M4 84q46-44 92 0M4 70q46-44 92 0M20 58v13M40 49v13M60 49v13M80 58v13", ink, 5),
+  (pen, ink) =>
+    fill(pen, "M46 90V70H18l20-20H26l17-17h-8l15-19 15 19h-8l17 17H62l20 20H54v20Z", ink),
+  (pen, ink) =>
+    stroke(pen, "M4 84q46-44 92 0M4 70q46-44 92 0M20 58v13M40 49v13M60 49v13M80 58v13", ink, 5),
   (pen, ink) => fill(pen, "M8 58q28-6 42-28 14 22 42 28l-4 6H78v26H22V64H12ZM43 90V70h14v20Z", ink),
   (pen, ink) => fill(pen, "M-4 90 30 40l12 14 20-36 44 72ZM62 28l-9 17 7-3 5 6 5-7Z", ink),
-  (pen, ink) => fill(pen, "M32 90l5-50-7-6V20h9v6h6v-6h10v6h6v-6h9v14l-7 6 5 50ZM46 58v-9a4 4 0 0 1 8 0v9Z", ink),
+  (pen, ink) =>
+    fill(
+      pen,
+      "M32 90l5-50-7-6V20h9v6h6v-6h10v6h6v-6h9v14l-7 6 5 50ZM46 58v-9a4 4 0 0 1 8 0v9Z",
+      ink,
+    ),
 ];
 
 /** @type {Record<string, {ink: string, shape: string}>} */
 export const PILE_SUITS = {
-  hearts: { ink: "#c22f2a", shape: "M50 94C20 68 4 52 4 32 4 6 40 2 50 28 60 2 96 6 96 32c0 20-16 36-46 62Z" },
-  spades: { ink: INK, shape: "M50 2c26 26 44 38 44 56 0 20-28 26-39 10l9 28H36l9-28C34 84 6 78 6 58 6 40 24 28 50 2Z" },
+  hearts: {
+    ink: "#c22f2a",
+    shape: "M50 94C20 68 4 52 4 32 4 6 40 2 50 28 60 2 96 6 96 32c0 20-16 36-46 62Z",
+  },
+  spades: {
+    ink: INK,
+    shape: "M50 2c26 26 44 38 44 56 0 20-28 26-39 10l9 28H36l9-28C34 84 6 78 6 58 6 40 24 28 50 2Z",
+  },
   diamonds: { ink: "#b4500f", shape: "M50 0 90 50 50 100 10 50Z" },
-  clubs: { ink: "#17603f", shape: "M44 66a21 21 0 1 1-10-26 22 22 0 1 1 32 0 21 21 0 1 1-10 26l8 30H36Z" },
+  clubs: {
+    ink: "#17603f",
+    shape: "M44 66a21 21 0 1 1-10-26 22 22 0 1 1 32 0 21 21 0 1 1-10 26l8 30H36Z",
+  },
 };
 /** @type {Record<number, string>} */
 const COURTS = { 1: "Ace", 11: "Jack", 12: "Knight", 13: "Queen", 14: "King" };
@@ -51,12 +86,16 @@ function inWindow(pen, paper, draw) {
 
 /** @param {Pen} pen @param {number} rank */
 function paintTrump(pen, rank) {
-  const [{ sky, light, far, near, ink }, motif] = [SKIES[Math.floor((rank - 1) / 7)], (rank - 1) % 7];
+  const [{ sky, light, far, near, ink }, motif] = [
+    SKIES[Math.floor((rank - 1) / 7)],
+    (rank - 1) % 7,
+  ];
   write(pen, String(rank), rank > 9 ? 36 : 26, 46, 50, ink, 58);
   fill(pen, star(82, 28, 8, 4, 0.35), "#b8923e");
   inWindow(pen, sky, () => {
     fill(pen, circle(24 + 9 * motif, 78 - 2 * Math.min(motif, 6 - motif), 11), light);
-    if (rank > 14) fill(pen, star(18, 98, 3, 4) + star(84, 96, 3, 4) + star(50 - 5 * motif, 63, 2.5, 4), light);
+    if (rank > 14)
+      fill(pen, star(18, 98, 3, 4) + star(84, 96, 3, 4) + star(50 - 5 * motif, 63, 2.5, 4), light);
     fill(pen, "M0 126q22-22 48-6t52-10v60H0Z", far);
     placed(pen, 50, 115, 76, () => MOTIFS[motif](pen, near));
     fill(pen, "M0 146q50-7 100 0v20H0Z", near);
@@ -70,7 +109,11 @@ function paintFool(pen, title) {
     fill(pen, star(50, 140, 30, 9, 0.6), "#6b2a78");
     fill(pen, circle(50, 118, 19), IVORY);
     fill(pen, "M40 106C38 84 44 74 54 68c0 14 8 22 6 38Z", "#1f7a58");
-    fill(pen, "M30 110C30 98 24 94 16 98c2-20 30-18 34 8ZM70 110c0-12 6-16 14-12-2-20-30-18-34 8Z", "#c22f2a");
+    fill(
+      pen,
+      "M30 110C30 98 24 94 16 98c2-20 30-18 34 8ZM70 110c0-12 6-16 14-12-2-20-30-18-34 8Z",
+      "#c22f2a",
+    );
     fill(pen, circle(16, 101, 4) + circle(84, 101, 4) + circle(55, 66, 4), "#b8821e");
     fill(pen, circle(43, 117, 2.2) + circle(57, 117, 2.2), INK);
     stroke(pen, "M41 125q9 9 18 0", "#c22f2a", 2.4);
@@ -80,7 +123,15 @@ function paintFool(pen, title) {
 /** @param {Pen} pen @param {string} suit @param {number} height */
 function paintPile(pen, suit, height) {
   const { ink, shape } = PILE_SUITS[suit];
-  write(pen, { 1: "A", 11: "J", 12: "Kn", 13: "Q", 14: "K" }[height] ?? String(height), 50, 72, 70, ink, 84);
+  write(
+    pen,
+    { 1: "A", 11: "J", 12: "Kn", 13: "Q", 14: "K" }[height] ?? String(height),
+    50,
+    72,
+    70,
+    ink,
+    84,
+  );
   placed(pen, 50, 117, 58, () => fill(pen, shape, ink));
 }
 

@@ -20,11 +20,42 @@ export const tiar = {
   chapters,
   defaults: { players: 4, pile: 5, hook: false, penalty: "one", suit: "hearts" },
   fields: [
-    { label: "Length", choices: choicesOf("pile", [[5, "Short", "Piles of 5"], [9, "Longer", "Piles of 9"], [14, "Full", "Piles of 14"]]) },
-    { label: "Players", choices: choicesOf("players", [2, 3, 4].map((players) => [players, `${players}`])) },
-    { label: "The dealer’s bid", choices: choicesOf("hook", [[false, "Free"], [true, "Hooked", "The bids may not add up"]]) },
-    { label: "A miss costs", choices: choicesOf("penalty", [["one", "One card"], ["difference", "A card for each trick off"]]) },
-    { label: "Your score pile", choices: choicesOf("suit", Object.keys(PILE_SUITS).map((suit) => [suit, capital(suit)])) },
+    {
+      label: "Length",
+      choices: choicesOf("pile", [
+        [5, "Short", "Piles of 5"],
+        [9, "Longer", "Piles of 9"],
+        [14, "Full", "Piles of 14"],
+      ]),
+    },
+    {
+      label: "Players",
+      choices: choicesOf(
+        "players",
+        [2, 3, 4].map((players) => [players, `${players}`]),
+      ),
+    },
+    {
+      label: "The dealer’s bid",
+      choices: choicesOf("hook", [
+        [false, "Free"],
+        [true, "Hooked", "The bids may not add up"],
+      ]),
+    },
+    {
+      label: "A miss costs",
+      choices: choicesOf("penalty", [
+        ["one", "One card"],
+        ["difference", "A card for each trick off"],
+      ]),
+    },
+    {
+      label: "Your score pile",
+      choices: choicesOf(
+        "suit",
+        Object.keys(PILE_SUITS).map((suit) => [suit, capital(suit)]),
+      ),
+    },
   ],
   options: ({ players, pile, hook, penalty }) => ({ players, pile, hook, penalty }),
   daily: { pile: 5, level: "expert" },

@@ -14,7 +14,8 @@ const SEATING = { 2: ["me", "top"], 3: ["me", "left", "right"], 4: ["me", "left"
 export const places = (scene) => seated(scene, SEATING[scene.view.counts.length]);
 
 /** @param {Scene} scene @returns {string[]} */
-export const handOrder = ({ view, doing }) => arranged(doing.sort ? view.hand.toReversed() : view.hand, doing.order);
+export const handOrder = ({ view, doing }) =>
+  arranged(doing.sort ? view.hand.toReversed() : view.hand, doing.order);
 
 /** @param {Json} play */
 export const faceOf = ({ card, value }) => (card === "Fool" ? `Fool=${value}` : card);
@@ -23,9 +24,12 @@ export const faceOf = ({ card, value }) => (card === "Fool" ? `Fool=${value}` : 
 function spotFor(centre, place) {
   const [across, down] = TOWARDS[place];
   const flat = centre.h < 210;
-  const w = Math.floor(Math.min(92, centre.w / (flat ? 4.6 : 3.5), centre.h * ratio * (flat ? 0.76 : 0.49)));
+  const w = Math.floor(
+    Math.min(92, centre.w / (flat ? 4.6 : 3.5), centre.h * ratio * (flat ? 0.76 : 0.49)),
+  );
   const h = w / ratio;
-  const x = centre.x + (centre.w - w) / 2 + (flat ? 1.65 * across - 0.55 * down : 1.14 * across) * w;
+  const x =
+    centre.x + (centre.w - w) / 2 + (flat ? 1.65 * across - 0.55 * down : 1.14 * across) * w;
   return { x, y: centre.y + (centre.h - h) / 2 + down * h * (flat ? 0.15 : 0.52), w, h };
 }
 
@@ -53,10 +57,23 @@ function pilePieces({ view, setup, events }, zone, seat) {
   const [spot] = spread(part(zone, 0, 0.06, 1, 0.94), 1, { ratio, widest: 52, anchor: 0 });
   const [height, lost] = [view.piles[seat], view.phase === "over" ? events.at(-1).lost[seat] : 0];
   /** @param {number} card @param {Partial<Piece>} pose */
-  const piece = (card, pose) => ({ ...spot, id: `pile:${seat}:${card}`, face: `${suit}:${card}`, deck, ...pose });
-  const under = [3, 2, 1].filter((depth) => depth < height).map((depth) => piece(height - depth, { y: spot.y + 2 * depth }));
+  const piece = (card, pose) => ({
+    ...spot,
+    id: `pile:${seat}:${card}`,
+    face: `${suit}:${card}`,
+    deck,
+    ...pose,
+  });
+  const under = [3, 2, 1]
+    .filter((depth) => depth < height)
+    .map((depth) => piece(height - depth, { y: spot.y + 2 * depth }));
   const gone = Array.from({ length: lost }, (_, index) =>
-    piece(height + index + 1, { x: spot.x + spot.w * 0.55, y: spot.y + spot.h * 0.2, angle: 0.35 + 0.1 * index, dim: true }),
+    piece(height + index + 1, {
+      x: spot.x + spot.w * 0.55,
+      y: spot.y + spot.h * 0.2,
+      angle: 0.35 + 0.1 * index,
+      dim: true,
+    }),
   );
   return [...under, ...gone, piece(height, {})];
 }
@@ -83,8 +100,18 @@ export function layout(scene, zones) {
     const pieces =
       place === "me"
         ? handPieces(scene, deck, zones.hand, items, { widest: 104, capacity: 5, loose: 1.08 })
-        : seatPieces(deck, zones[`cards-${seat}`], seat, view.counts[seat], hands?.[seat] ?? view.visible[seat], 5);
+        : seatPieces(
+            deck,
+            zones[`cards-${seat}`],
+            seat,
+            view.counts[seat],
+            hands?.[seat] ?? view.visible[seat],
+            5,
+          );
     return dealtFrom(pieces, zones[`plate-${view.dealer}`]);
   });
-  return { pieces: [...piles, ...trickPieces(scene, zones), ...held], exit: zones[`plate-${view.tricks.at(-1)?.winner}`] };
+  return {
+    pieces: [...piles, ...trickPieces(scene, zones), ...held],
+    exit: zones[`plate-${view.tricks.at(-1)?.winner}`],
+  };
 }

@@ -22,7 +22,11 @@ export function cardWords(card) {
 }
 
 /** The cards that an action names. @param {string} action */
-export const cardsOf = (action) => action.split(" ").slice(1).map((word) => word.split("=")[0]);
+export const cardsOf = (action) =>
+  action
+    .split(" ")
+    .slice(1)
+    .map((word) => word.split("=")[0]);
 
 /** @param {string[]} byRank */
 export function bySuit(byRank) {

@@ -8,7 +8,8 @@ import { dropGift, isGiving, openGifts, pressGift } from "./exchange.js";
 import { SORTS } from "./layout.js";
 
 /** @param {Scene} scene @returns {string[]} */
-const legalPlays = ({ view }) => view.legal.filter((/** @type {string} */ action) => action.startsWith("play"));
+const legalPlays = ({ view }) =>
+  view.legal.filter((/** @type {string} */ action) => action.startsWith("play"));
 
 /** @param {string[]} cards */
 const setOf = (cards) => cards.toSorted().join();
@@ -43,17 +44,23 @@ async function call(scene, action) {
   const partner = view.seat ^ 2;
   const doubt = view.out.length
     ? `${names[view.out[0]]} is already out, so this call cannot succeed.`
-    : view.calls[partner] && `Your partner ${names[partner]} has called, and only one of you can go out first.`;
+    : view.calls[partner] &&
+      `Your partner ${names[partner]} has called, and only one of you can go out first.`;
   if (!doubt || (await confirmed("Call anyway?", doubt, "Call"))) scene.act(action);
 }
 
 /** @param {Scene} scene @returns {Button} */
 function primary(scene) {
   const { view, advice, doing: now } = scene;
-  if (view.phase === "grand") return { label: "Deal", note: "6 more", run: doing(scene, "no-grand") };
+  if (view.phase === "grand")
+    return { label: "Deal", note: "6 more", run: doing(scene, "no-grand") };
   if (view.phase === "exchange") {
     const give = () => scene.act(`give ${now.gifts.join(" ")}`);
-    return { label: "Give", run: isGiving(scene) && now.gifts.every(Boolean) && give, why: "Choose a card for each player" };
+    return {
+      label: "Give",
+      run: isGiving(scene) && now.gifts.every(Boolean) && give,
+      why: "Choose a card for each player",
+    };
   }
   const why = now.selected.length ? advice?.reason : "Select the cards to play";
   return { label: "Play", run: readings(scene).length > 0 && (() => play(scene)), why };
@@ -110,9 +117,28 @@ export function chips(scene) {
   const pressed = now.passingTrick === tricksClosed(scene);
   const toggle = changing(scene, { passingTrick: pressed ? null : tricksClosed(scene) });
   /** @type {Button[]} */
-  const all = [{ label: "Gifts", key: "g", kind: "minor", run: view.received.length > 0 && (() => openGifts(scene)) }];
-  if (now.holding) all.push({ label: "Do not bomb", kind: "minor", run: changing(scene, { holding: false, selected: [] }) });
-  else all.push({ label: "Pass this trick", key: "a", kind: "minor", pressed, run: view.trick.length > 0 && toggle });
+  const all = [
+    {
+      label: "Gifts",
+      key: "g",
+      kind: "minor",
+      run: view.received.length > 0 && (() => openGifts(scene)),
+    },
+  ];
+  if (now.holding)
+    all.push({
+      label: "Do not bomb",
+      kind: "minor",
+      run: changing(scene, { holding: false, selected: [] }),
+    });
+  else
+    all.push({
+      label: "Pass this trick",
+      key: "a",
+      kind: "minor",
+      pressed,
+      run: view.trick.length > 0 && toggle,
+    });
   return view.phase === "grand" || view.phase === "exchange" ? [] : all;
 }
 
@@ -120,10 +146,17 @@ export function chips(scene) {
 function wishes(scene) {
   const { view, names } = scene;
   const ranks = RANKS.map((rank) => {
-    const given = [0, 1, 2].filter((gift) => view.given[gift]?.length === 2 && view.given[gift][0] === rank);
+    const given = [0, 1, 2].filter(
+      (gift) => view.given[gift]?.length === 2 && view.given[gift][0] === rank,
+    );
     const to = given.map((gift) => names[(view.seat + gift + 1) % 4]).join(", ");
     const spoken = to ? `${rankWord(rank)}, which you gave to ${to}` : rankWord(rank);
-    return { label: rankIndex(rank), note: to && `to ${to}`, spoken, run: doing(scene, `wish ${rank}`) };
+    return {
+      label: rankIndex(rank),
+      note: to && `to ${to}`,
+      spoken,
+      run: doing(scene, `wish ${rank}`),
+    };
   });
   return [...ranks, { label: "None", run: doing(scene, "wish none") }];
 }
@@ -131,10 +164,17 @@ function wishes(scene) {
 /** @param {Scene} scene */
 export function choice(scene) {
   const { view, names } = scene;
-  if (isMyMove(scene) && view.phase === "wish") return { title: "Wish for a rank", buttons: wishes(scene) };
+  if (isMyMove(scene) && view.phase === "wish")
+    return { title: "Wish for a rank", buttons: wishes(scene) };
   if (scene.doing.asking && readings(scene).length > 1) {
-    const ranks = readings(scene).map((action) => ({ label: rankWord(action.split("=")[1][0]), run: doing(scene, action) }));
-    return { title: "The Phoenix stands for", buttons: [...ranks, { label: "Cancel", run: changing(scene, { asking: false }) }] };
+    const ranks = readings(scene).map((action) => ({
+      label: rankWord(action.split("=")[1][0]),
+      run: doing(scene, action),
+    }));
+    return {
+      title: "The Phoenix stands for",
+      buttons: [...ranks, { label: "Cancel", run: changing(scene, { asking: false }) }],
+    };
   }
   if (!isMyMove(scene) || view.phase !== "dragon") return null;
   const opponents = (scene.settings.mirror ? [1, 3] : [3, 1]).map((away) => (view.seat + away) % 4);
@@ -181,8 +221,11 @@ export function question({ view, doing: now }) {
 export function automatic(scene) {
   const { view, settings, doing: now } = scene;
   if (view.legal.includes("take")) return "take";
-  const wanted = now.passingTrick === tricksClosed(scene) || (settings.autoPass && !legalPlays(scene).length);
-  return wanted && view.legal.includes("pass") && !view.bombs.length && !now.selected.length ? "pass" : null;
+  const wanted =
+    now.passingTrick === tricksClosed(scene) || (settings.autoPass && !legalPlays(scene).length);
+  return wanted && view.legal.includes("pass") && !view.bombs.length && !now.selected.length
+    ? "pass"
+    : null;
 }
 
 /** @param {Scene} scene @param {Move} move @param {number} beat */
@@ -191,6 +234,7 @@ export function pause({ view, events, settings }, [seat, action], beat) {
   const closes = /^(take|dragon)/.test(action);
   const last = events.findLast((event) => event.type !== "call" && event.type !== "out");
   const fresh = last.type === "play" || last.type === "wish";
-  const mayBomb = view.bombs.length && (closes ? seat !== view.seat : fresh && last.seat !== view.seat);
+  const mayBomb =
+    view.bombs.length && (closes ? seat !== view.seat : fresh && last.seat !== view.seat);
   return Math.max(beat, mayBomb ? 1000 * settings.bombPause : 0);
 }

@@ -1,6 +1,19 @@
 // Tichu's cards. All that matters is in the left strip, which is what shows in a fan.
 
-import { blankCard, box, cardBack, circle, emptySlot, fill, IVORY, leaf, placed, star, stroke, write } from "../../stage/paint.js";
+import {
+  blankCard,
+  box,
+  cardBack,
+  circle,
+  emptySlot,
+  fill,
+  IVORY,
+  leaf,
+  placed,
+  star,
+  stroke,
+  write,
+} from "../../stage/paint.js";
 import { cardWords, rankIndex, SPECIALS } from "./cards.js";
 import { CREATURES } from "./creatures.js";
 
@@ -12,10 +25,14 @@ const GOLD = "#e9bd55";
 /** @type {Record<string, {colour: string, shape: string}>} */
 const SUITS = {
   j: { colour: "#17774a", shape: circle(50, 50, 44) + box(36, 36, 28, 28, 4) },
-  s: { colour: "#2a2830", shape: "M98 2l-5 26-41 41 12 12-9 9-16-16-15 15v9H10l-8-8V76h9l15-15-16-16 9-9 12 12L72 7Z" },
+  s: {
+    colour: "#2a2830",
+    shape: "M98 2l-5 26-41 41 12 12-9 9-16-16-15 15v9H10l-8-8V76h9l15-15-16-16 9-9 12 12L72 7Z",
+  },
   p: {
     colour: "#1f55a8",
-    shape: "M50 0Q56 22 80 26l-4 7H64v7q8 10 27 12l-5 8H70v8q10 9 30 10l-6 8H76v12H58V84H42v14H24V86H6l-6-8q20-1 30-10v-8H14l-5-8q19-2 27-12v-7H24l-4-7Q44 22 50 0Z",
+    shape:
+      "M50 0Q56 22 80 26l-4 7H64v7q8 10 27 12l-5 8H70v8q10 9 30 10l-6 8H76v12H58V84H42v14H24V86H6l-6-8q20-1 30-10v-8H14l-5-8q19-2 27-12v-7H24l-4-7Q44 22 50 0Z",
   },
   r: { colour: "#c22f2a", shape: star(50, 54, 52) },
 };
@@ -27,7 +44,8 @@ const REGALIA = {
     stroke(pen, "M50 88 24 32M50 88 41 26M50 88l9-62M50 88l26-56", "#0005", 2.5);
   },
   Q(pen) {
-    for (const degrees of [-72, 72, -38, 38]) leaf(pen, 50, 82, 54, degrees, Math.abs(degrees) > 50 ? GOLD : "#f7dd9a");
+    for (const degrees of [-72, 72, -38, 38])
+      leaf(pen, 50, 82, 54, degrees, Math.abs(degrees) > 50 ? GOLD : "#f7dd9a");
     leaf(pen, 50, 84, 70, 0, IVORY);
   },
   K(pen) {

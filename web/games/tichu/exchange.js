@@ -24,7 +24,8 @@ export const isGiving = ({ view }) => view.phase === "exchange" && !view.given.l
 /** @param {Scene} scene */
 export const slots = (scene) =>
   html`<div class="slots">${slotOrder(scene).map(
-    (gift) => html`<div><div data-zone="slot-${gift}"></div><span>${receiver(scene, gift)}</span></div>`,
+    (gift) =>
+      html`<div><div data-zone="slot-${gift}"></div><span>${receiver(scene, gift)}</span></div>`,
   )}</div>`;
 
 /** @param {Scene} scene @param {Zones} zones @returns {Piece[]} */
@@ -41,7 +42,8 @@ export function slotPieces(scene, zones) {
 }
 
 /** @param {Scene} scene @param {string | undefined} id @returns {number} -1 if it is in no slot */
-const slotOf = ({ doing }, id = "") => (id.startsWith("slot-") ? Number(id[5]) : doing.gifts.indexOf(id));
+const slotOf = ({ doing }, id = "") =>
+  id.startsWith("slot-") ? Number(id[5]) : doing.gifts.indexOf(id);
 
 /** Moves a card into a slot, or back into the hand. Two gifts change places. @param {Scene} scene @param {string} id @param {number} to */
 function move(scene, id, to) {

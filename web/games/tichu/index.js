@@ -20,7 +20,15 @@ export const tichu = {
   guides: { "How your partner plays": partner },
   chapters,
   defaults: { target: 1000, partner: "expert" },
-  fields: [{ label: "Play to", choices: choicesOf("target", [500, 1000, 2000].map((points) => [points, `${points}`])) }],
+  fields: [
+    {
+      label: "Play to",
+      choices: choicesOf(
+        "target",
+        [500, 1000, 2000].map((points) => [points, `${points}`]),
+      ),
+    },
+  ],
   options: ({ target, rounds }) => (rounds ? { rounds } : { target }),
   daily: { rounds: 1, level: "expert", partner: "expert" },
   guided: { rounds: 1, level: "easy", partner: "medium" },

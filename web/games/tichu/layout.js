@@ -11,7 +11,10 @@ export const SORTS = ["rank", "suit", "plays"];
 
 /** @param {Scene} scene */
 export const places = (scene) =>
-  seated(scene, scene.settings.mirror ? ["me", "left", "top", "right"] : ["me", "right", "top", "left"]);
+  seated(
+    scene,
+    scene.settings.mirror ? ["me", "left", "top", "right"] : ["me", "right", "top", "left"],
+  );
 
 /** @param {Scene} scene @returns {string[]} */
 export function handOrder(scene) {
@@ -23,8 +26,11 @@ export function handOrder(scene) {
 
 /** The Dog and a round's last play close their trick at once, and would never be seen. @param {Scene} scene @returns {Json[]} */
 export function playsOnShow({ view, events }) {
-  const lingers = view.phase === "over" || events.findLast((event) => event.type !== "call")?.type === "dog";
-  return !view.trick.length && lingers ? events.filter((event) => event.type === "play").slice(-1) : view.trick;
+  const lingers =
+    view.phase === "over" || events.findLast((event) => event.type !== "call")?.type === "dog";
+  return !view.trick.length && lingers
+    ? events.filter((event) => event.type === "play").slice(-1)
+    : view.trick;
 }
 
 /** Each play lies towards its seat. Beaten ones shrink and dim. @param {Scene} scene @param {Zones} zones @returns {Piece[]} */
@@ -33,7 +39,12 @@ function trickPieces(scene, zones) {
   return plays.flatMap(({ seat, cards }, index) => {
     const beaten = index < plays.length - 1;
     const widest = Math.min(104, centre.h * deck.ratio * 0.8, centre.w / 4.4) * (beaten ? 0.68 : 1);
-    const spots = spread(centre, cards.length, { ratio: deck.ratio, widest, shown: 0.42, loose: 0.5 });
+    const spots = spread(centre, cards.length, {
+      ratio: deck.ratio,
+      widest,
+      shown: 0.42,
+      loose: 0.5,
+    });
     const [across, down] = TOWARDS[places(scene)[seat]];
     const [first, pull] = [spots[0], beaten ? 1 : 0.36];
     const dx = across * pull * Math.min(first.x - centre.x, 200);
@@ -64,7 +75,8 @@ function ownPieces(scene, zones) {
   const playable = new Set(marking ? view.legal.flatMap(cardsOf) : view.hand);
   const pieces = handPieces(scene, deck, zones.hand, items, fit).map((piece) => {
     const [gift, dim] = [view.received.indexOf(piece.id), !playable.has(piece.id)];
-    const given = gift < 0 ? {} : { from: zones[`plate-${(view.seat + gift + 1) % 4}`], delay: 0.8 };
+    const given =
+      gift < 0 ? {} : { from: zones[`plate-${(view.seat + gift + 1) % 4}`], delay: 0.8 };
     return { ...piece, ...given, dim, label: dim ? `${piece.label}, not playable` : piece.label };
   });
   return dealtFrom(pieces, zones.centre);
@@ -75,10 +87,16 @@ export function layout(scene, zones) {
   const { view, hands, events } = scene;
   const others = places(scene).flatMap((place, seat) => {
     if (place === "me") return [];
-    return dealtFrom(seatPieces(deck, zones[`cards-${seat}`], seat, view.counts[seat], hands?.[seat], 14), zones.centre);
+    return dealtFrom(
+      seatPieces(deck, zones[`cards-${seat}`], seat, view.counts[seat], hands?.[seat], 14),
+      zones.centre,
+    );
   });
   const closing = events.findLast((event) => event.type === "trick" || event.type === "dog");
-  const gifts = slotPieces(scene, zones).map((piece) => ({ ...piece, swept: piece.face !== "slot" }));
+  const gifts = slotPieces(scene, zones).map((piece) => ({
+    ...piece,
+    swept: piece.face !== "slot",
+  }));
   const taker = closing?.type === "trick" ? closing.to : (closing?.seat ?? view.seat ^ 2);
   return {
     pieces: [...others, ...trickPieces(scene, zones), ...gifts, ...ownPieces(scene, zones)],

@@ -24,7 +24,9 @@ export function headline({ view }) {
 
 /** @param {Scene} scene @param {number} seat */
 export function plate({ view, events }, seat) {
-  const thisTrick = events.slice(events.findLastIndex((event) => event.type === "trick" || event.type === "deal_rest") + 1);
+  const thisTrick = events.slice(
+    events.findLastIndex((event) => event.type === "trick" || event.type === "deal_rest") + 1,
+  );
   const last = lastWords(thisTrick, seat, ({ type, name }) => {
     if (type === "play") return name.length < 8 ? `Played ${name}` : capital(name);
     return { pass: "Passed", no_grand: "No Grand" }[/** @type {string} */ (type)];
@@ -56,24 +58,35 @@ export function centre(scene) {
 function exchangePrompt(scene) {
   const { selected, gifts } = scene.doing;
   if (!isGiving(scene)) return "The others are choosing their gifts.";
-  if (gifts.includes(selected[0])) return "Tap it again to take it back, or tap a slot or card to swap.";
+  if (gifts.includes(selected[0]))
+    return "Tap it again to take it back, or tap a slot or card to swap.";
   if (selected.length) return "Now tap where it goes.";
-  return gifts.every(Boolean) ? "Give these, or tap one to change it." : "Choose a card for each player.";
+  return gifts.every(Boolean)
+    ? "Give these, or tap one to change it."
+    : "Choose a card for each player.";
 }
 
 /** @param {Scene} scene */
 export function prompt(scene) {
   const { view, advice, doing, events } = scene;
   if (view.phase === "exchange") return exchangePrompt(scene);
-  if (view.phase === "grand") return isMyMove(scene) ? "Call Grand Tichu on these eight, or see the rest?" : "The others are deciding.";
+  if (view.phase === "grand")
+    return isMyMove(scene)
+      ? "Call Grand Tichu on these eight, or see the rest?"
+      : "The others are deciding.";
   if (doing.selected.length && (advice?.name || advice?.reason)) {
     return html`${advice.name ? html`<b>${capital(advice.name)}.</b> ` : nothing}${advice.reason ? `${advice.reason}.` : ""}`;
   }
-  const news = events.at(-1).type === "exchange" ? `You received ${listed(view.received.map(cardWords))}. ` : "";
-  if (!isMyMove(scene) || view.phase === "take") return view.bombs.length ? "You can bomb this trick." : news;
+  const news =
+    events.at(-1).type === "exchange"
+      ? `You received ${listed(view.received.map(cardWords))}. `
+      : "";
+  if (!isMyMove(scene) || view.phase === "take")
+    return view.bombs.length ? "You can bomb this trick." : news;
   if (view.phase !== "play") return "";
   if (!view.trick.length) return html`${news}<b>Your lead.</b>`;
-  if (!view.legal.includes("pass")) return html`<b>Your turn.</b> The wish binds you to play ${aRank(view.wish)}.`;
+  if (!view.legal.includes("pass"))
+    return html`<b>Your turn.</b> The wish binds you to play ${aRank(view.wish)}.`;
   const able = view.legal.some((/** @type {string} */ action) => action.startsWith("play"));
   return html`<b>Your turn.</b> ${able ? `Beat ${view.trick.at(-1).name}, or pass.` : "Nothing of yours beats it."}`;
 }
@@ -92,7 +105,8 @@ export function tell(event, scene) {
       return "After that call, everyone chooses their gifts again.";
     case "exchange": {
       /** @param {string} card @param {number} gift */
-      const from = (card, gift) => `the ${cardWords(card)} from ${scene.names[(scene.view.seat + gift + 1) % 4]}`;
+      const from = (card, gift) =>
+        `the ${cardWords(card)} from ${scene.names[(scene.view.seat + gift + 1) % 4]}`;
       return `You receive ${listed(event.received.map(from))}. ${does(scene, event.lead, "lead")}.`;
     }
     case "play":
@@ -119,43 +133,59 @@ export function tell(event, scene) {
 /** @param {Json} event @param {Scene} scene @returns {Cue} */
 export function cue(event, scene) {
   const team = scene.view.seat % 2;
-  if (event.type === "call") return { sound: "call", banner: `${scene.names[event.seat]}: ${CALLS[event.call]}!` };
+  if (event.type === "call")
+    return { sound: "call", banner: `${scene.names[event.seat]}: ${CALLS[event.call]}!` };
   if (event.kind === "bomb") return { sound: "bomb", banner: "Bomb!", shake: true };
   if (event.type === "round_end") {
     const banner = event.lines[0].kind === "double_victory" ? "Double victory!" : undefined;
     return { sound: event.points[team] >= event.points[1 - team] ? "win" : "loss", banner };
   }
   /** @type {Record<string, Cue["sound"]>} */
-  const sounds = { deal: "deal", deal_rest: "deal", exchange: "sweep", play: "card", trick: "sweep" };
+  const sounds = {
+    deal: "deal",
+    deal_rest: "deal",
+    exchange: "sweep",
+    play: "card",
+    trick: "sweep",
+  };
   return { sound: sounds[event.type] };
 }
 
 /** @type {Record<string, string>} */
 const EXPLAINED = {
   call: "A call bets on going out first: 100 points for a Tichu and 200 for a Grand, won or lost.",
-  exchange: "The gifts have changed hands, and whoever holds the Mahjong leads. On your turn, dimmed cards cannot be played.",
+  exchange:
+    "The gifts have changed hands, and whoever holds the Mahjong leads. On your turn, dimmed cards cannot be played.",
   wish: "The Mahjong earns a wish. Whoever can play that rank must do so, until someone has.",
   dog: "The Dog wins nothing: it hands the lead to the partner.",
   bomb: "A bomb beats anything but a higher bomb, and may be thrown out of turn.",
   Phx: "The Phoenix is wild in a combination, and half a rank above the last card alone. It costs 25 points.",
   Drg: "The Dragon is the highest single card, but its trick must be given to an opponent.",
-  trick: "Everyone else passed, so the last play wins the trick and leads. Fives, Tens and Kings score.",
+  trick:
+    "Everyone else passed, so the last play wins the trick and leads. Fives, Tens and Kings score.",
   out: "A player is out. If their partner is next out, that team scores 200.",
 };
 
 /** @param {Json} event */
 export function explain({ type, kind, cards }) {
   if (type !== "play") return EXPLAINED[type];
-  return kind === "bomb" ? EXPLAINED.bomb : EXPLAINED[cards.find((/** @type {string} */ card) => card in EXPLAINED)];
+  return kind === "bomb"
+    ? EXPLAINED.bomb
+    : EXPLAINED[cards.find((/** @type {string} */ card) => card in EXPLAINED)];
 }
 
 /** @param {Scene} scene */
 export function tableWords(scene) {
   const { view, names } = scene;
   const top = view.trick.at(-1);
-  const seats = names.map((name, seat) => `${name}: ${counted(view.counts[seat], "card")}${view.calls[seat] ? `, called ${CALLS[view.calls[seat]]}` : ""}.`);
+  const seats = names.map(
+    (name, seat) =>
+      `${name}: ${counted(view.counts[seat], "card")}${view.calls[seat] ? `, called ${CALLS[view.calls[seat]]}` : ""}.`,
+  );
   return [
-    top ? `To beat: ${top.name}, from ${whom(scene, top.seat)}, with ${view.trick_points} points in the trick.` : "The table is empty.",
+    top
+      ? `To beat: ${top.name}, from ${whom(scene, top.seat)}, with ${view.trick_points} points in the trick.`
+      : "The table is empty.",
     ...(view.wish ? [`The wish is for ${aRank(view.wish)}.`] : []),
     ...seats,
   ].join(" ");
@@ -163,13 +193,24 @@ export function tableWords(scene) {
 
 /** @param {Scene} scene */
 export const scoreWords = (scene) =>
-  sides(scene).map((side, team) => `${side}: ${numeral(scene.view.scores[team])}.`).join(" ");
+  sides(scene)
+    .map((side, team) => `${side}: ${numeral(scene.view.scores[team])}.`)
+    .join(" ");
 
 /** @param {Scene} scene */
 export function lastTrick({ events }) {
-  const before = events.slice(0, Math.max(0, events.findLastIndex((event) => event.type === "trick")));
+  const before = events.slice(
+    0,
+    Math.max(
+      0,
+      events.findLastIndex((event) => event.type === "trick"),
+    ),
+  );
   const start = before.findLastIndex((event) => event.type === "trick" || event.type === "dog");
-  return before.slice(start + 1).filter((event) => event.type === "play").map(({ seat, cards }) => ({ seat, faces: cards }));
+  return before
+    .slice(start + 1)
+    .filter((event) => event.type === "play")
+    .map(({ seat, cards }) => ({ seat, faces: cards }));
 }
 
 /** @param {Scene} scene @returns {[string, number][]} */
@@ -180,6 +221,8 @@ export function unseen({ view }) {
   const left = (rank) => 4 - seen.filter((card) => card.length === 2 && card[0] === rank).length;
   return [
     ...RANKS.map((rank) => /** @type {[string, number]} */ ([rankIndex(rank), left(rank)])),
-    ...Object.entries(SPECIALS).map(([card, name]) => /** @type {[string, number]} */ ([name, Number(!seen.includes(card))])),
+    ...Object.entries(SPECIALS).map(
+      ([card, name]) => /** @type {[string, number]} */ ([name, Number(!seen.includes(card))]),
+    ),
   ];
 }

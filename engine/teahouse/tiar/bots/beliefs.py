@@ -21,7 +21,7 @@ def bidding_order(view: Json) -> list[int]:
 
 def barred_bid(view: Json, earlier: list[int]) -> int:
     hooked = view["options"]["hook"] and len(earlier) == len(view["bids"]) - 1
-    return view["size"] - sum(earlier) if hooked else -1  # type: ignore[no-any-return]
+    return view["size"] - sum(earlier) if hooked else -1
 
 
 class _Witness:
@@ -77,7 +77,7 @@ def cards_of(bits: int) -> list[int]:
 
 
 def likely_deals(view: Json, rng: Rng) -> Iterator[list[list[int]]]:
-    """Each seat's remaining cards, without end: a Metropolis walk that swaps two cards at a time."""
+    """Each seat's remaining cards, without end: a Metropolis walk of swaps."""
     seat, players = view["seat"], len(view["bids"])
     own = [BY_NAME[name.lower()] for name in view["hand"]]
     plays = view["trick"] + [play for trick in view["tricks"] for play in trick["plays"]]
@@ -98,7 +98,12 @@ def likely_deals(view: Json, rng: Rng) -> Iterator[list[list[int]]]:
             if a != b:
                 x, y = weigh[a](hands[a] ^ both), weigh[b](hands[b] ^ both)
                 if x * y >= weights[a] * weights[b] * rng.fraction():
-                    hands[a], hands[b], weights[a], weights[b] = hands[a] ^ both, hands[b] ^ both, x, y
+                    hands[a], hands[b], weights[a], weights[b] = (
+                        hands[a] ^ both,
+                        hands[b] ^ both,
+                        x,
+                        y,
+                    )
                     cards[i], cards[j] = cards[j], cards[i]
         swaps = _SWAPS_A_DEAL
         yield [own if s == seat else cards_of(hands[s]) for s in range(players)]

@@ -27,11 +27,15 @@ def playbook() -> list[int]:
     return [int(entry) for entry in read_packaged(FILE).decode() if entry.isdigit()]
 
 
-def bid_situation(players: int, size: int, earlier: Sequence[int], strength: int, fool: bool) -> int:
+def bid_situation(
+    players: int, size: int, earlier: Sequence[int], strength: int, fool: bool
+) -> int:
     """`earlier` are the bids so far."""
     greed = min(max(sum(earlier) - size * len(earlier) // players + 3, 0), 6)
     place = ((players - 2) * 4 + size - 2) * 4 + len(earlier)
-    return _PLAY_SITUATIONS + ((place * 26 + max(0, min(strength // 20, 25))) * 7 + greed) * 2 + fool
+    return (
+        _PLAY_SITUATIONS + ((place * 26 + max(0, min(strength // 20, 25))) * 7 + greed) * 2 + fool
+    )
 
 
 def book_bid(book: Sequence[int], situation: int, barred: int, size: int) -> int:
@@ -67,7 +71,11 @@ class Playout:
 
     def finish(self, book: Sequence[int], entry: int | None = None) -> list[int]:
         """How many tricks each seat ends up short of its bid. `entry` replaces the first choice."""
-        hands, wanted, strengths = [hand[:] for hand in self.hands], self.wanted[:], self.strengths[:]
+        hands, wanted, strengths = (
+            [hand[:] for hand in self.hands],
+            self.wanted[:],
+            self.strengths[:],
+        )
         seat, best, winner, behind = self.seat, self.best, self.winner, self.behind
         players = len(hands)
         worth, demand = STRENGTH[players], demand_of(wanted)

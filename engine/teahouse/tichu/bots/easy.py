@@ -36,4 +36,10 @@ def choose(view: Json, rng: Rng, work: float) -> str | None:
 def _reluctance(action: str, hand: int) -> tuple[bool, bool, int, int, int]:
     kind, size, _, cards = move_of(action, NOTHING)
     broken = sum(bool(cards & rank and hand & ~cards & rank) for rank in OF_RANK)
-    return kind == BOMB, bool(cards & PHOENIX), broken, (cards & -cards).bit_length() + 3 >> 2, -size
+    return (
+        kind == BOMB,
+        bool(cards & PHOENIX),
+        broken,
+        (cards & -cards).bit_length() + 3 >> 2,
+        -size,
+    )

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from ..cards import DECK, OF_RANK, PHOENIX, Cards, rank_of
 from ..sim.choices import BOMB, GIVE_PARTNER, PASS, WISH, Move, has_bomb
-from ..sim.position import GIFTS, SHAPE, SHAPES, Position
 from ..sim.partition import ceilings, partition
+from ..sim.position import GIFTS, SHAPE, SHAPES, Position
 
 _RANKS = len(OF_RANK)
 _PLAYS = SHAPES * _RANKS
@@ -138,7 +138,10 @@ class SeatInputs:
         seat, unseen = self._position.turn, self._unseen & OF_RANK[rank]
         gifts = self._position.gifts[4 * seat : 4 * seat + 4]
         rows = [_M_WISH_GIVEN + away for away in (1, 3) if gifts[seat + away & 3] & unseen]
-        return [*rows, _M_WISHED + 5 * (self._hand & OF_RANK[rank]).bit_count() + unseen.bit_count()]
+        return [
+            *rows,
+            _M_WISHED + 5 * (self._hand & OF_RANK[rank]).bit_count() + unseen.bit_count(),
+        ]
 
     def _other_seat(self, other: int) -> list[int]:
         position, seat = self._position, self._position.turn
@@ -154,7 +157,9 @@ class SeatInputs:
         rows += [_S_PLAYED + (row >> 2) for row in _counts(position.played[other])]
         for shape, rank in enumerate(position.refused[SHAPES * other : SHAPES * (other + 1)]):
             if rank:
-                rows.append(_S_REFUSED + (shape * _RANKS + rank if shape < 2 else 2 * _RANKS + shape))
+                rows.append(
+                    _S_REFUSED + (shape * _RANKS + rank if shape < 2 else 2 * _RANKS + shape)
+                )
         if position.led[other] >= 0:
             rows.append(_S_LED + position.led[other])
         return rows

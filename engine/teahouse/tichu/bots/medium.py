@@ -4,9 +4,9 @@ from ...game import Json
 from ...rng import Rng
 from ..cards import ACE, DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, Cards, rank_of
 from ..sim.choices import BOMB, GIVE_PARTNER, PASS, SINGLE, WISH, Move, has_bomb
+from ..sim.partition import COSTS, partition
 from ..sim.position import SHAPE, Position
 from .odds import Odds
-from ..sim.partition import COSTS, partition
 from .thinker import Thinker
 
 # The cost of a play of each shape that is sure to stand.
@@ -27,11 +27,11 @@ class Medium(Thinker):
         hand = self.position.hands[self.seat]
         aces, kings = (hand & OF_RANK[ACE]).bit_count(), (hand & OF_RANK[13]).bit_count()
         specials = (hand & (PHOENIX | DRAGON)).bit_count()
-        opposed = sum(self.position.stakes[seat] > 0 for seat in self.opponents)
+        opposed: int = sum(self.position.stakes[seat] > 0 for seat in self.opponents)
         if call == "grand":
             power = 12 * aces + 16 * specials + 3 * kings + 20 * has_bomb(hand)
             return 16 + power - 5 * bool(hand & DOG) - 14 * opposed
-        ahead = 14 - min(self.counts[seat] for seat in self.opponents)
+        ahead: int = 14 - min(self.counts[seat] for seat in self.opponents)
         return 60 - self._cost(hand) // 8 + 3 * specials - 2 * ahead - 16 * opposed
 
     def best(self, position: Position, moves: list[Move]) -> Move:

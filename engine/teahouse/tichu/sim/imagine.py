@@ -4,7 +4,18 @@ from functools import lru_cache
 
 from ...game import Json
 from ...rng import Rng
-from ..cards import ACE, DECK, NAMES, OF_RANK, PHOENIX, RANK_BY_LETTER, RANK_LETTERS, Cards, each, mask
+from ..cards import (
+    ACE,
+    DECK,
+    NAMES,
+    OF_RANK,
+    PHOENIX,
+    RANK_BY_LETTER,
+    RANK_LETTERS,
+    Cards,
+    each,
+    mask,
+)
 from ..combos import Combo, readings
 from ..notation import play_text, read_play
 from ..state import EXCHANGE, GRAND, STAKES
@@ -46,7 +57,7 @@ class Knowledge:
         pile = rng.shuffled(each(self.unseen & ~sum(hands)))
         for other in sorted(others, key=lambda other: not self.lacks[other]):
             if lacks := self.lacks[other]:
-                pile.sort(key=lambda card: bool(card & lacks))  # noqa: B023
+                pile.sort(key=lambda card: bool(card & lacks))
             wanted = self.counts[other] - hands[other].bit_count()
             hands[other] |= sum(pile[:wanted])
             pile = rng.shuffled(pile[wanted:]) if lacks else pile[wanted:]
@@ -113,7 +124,9 @@ def action_of(move: Move) -> str:
     if kind == WISH:
         return f"wish {RANK_LETTERS.get(rank, 'none')}"
     return play_text(
-        next(c for c in readings(cards) if KIND_OF[c.kind] == kind and (size == 1 or c.rank == rank))
+        next(
+            c for c in readings(cards) if KIND_OF[c.kind] == kind and (size == 1 or c.rank == rank)
+        )
     )
 
 

@@ -54,7 +54,11 @@ def partition(hand: Cards) -> Partition:
 def ceilings(cards: Cards) -> tuple[int, ...]:
     """About the highest play of each shape that the cards can make, or 0."""
     counts, tops = tally(cards & SUITED), JADE << 3
-    ones, twos, threes = counts + 7 * JADE & tops, counts + 6 * JADE & tops, counts + 5 * JADE & tops
+    ones, twos, threes = (
+        counts + 7 * JADE & tops,
+        counts + 6 * JADE & tops,
+        counts + 5 * JADE & tops,
+    )
     stairs = twos & twos << 4
     five = ones & ones << 4 & ones << 8 & ones << 12 & ones << 16
     six = five & five << 4

@@ -1,0 +1,34 @@
+name: Deploy to Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  deploy:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4.2.2
+      - uses: actions/setup-node@v4.4.0
+        with:
+          node-version: 22
+      - name: Build the site, and play each game on it
+        run: python3 build.py test tests/browser/test_matches.py
+      - uses: actions/upload-pages-artifact@v3.0.1
+        with:
+          path: dist
+      - id: deployment
+        uses: actions/deploy-pages@v4.0.5

@@ -1,0 +1,68 @@
+import json
+from itertools import islice
+
+import pytest
+from playing import GAMES, ROOT, SHORT, after, positions, seats_of
+
+from teahouse import Table, make_bot
+from teahouse.coach.adviser import hint
+from teahouse.coach.review import judge
+
+BLUNDERS = {
+    "tichu": (
+        {"hands": ["Aj", "2j 3j", "4s 6s", "Kj 5p"], "lead": 3, "calls": {"0": "tichu"}},
+        "3: play Kj",
+        "pass",
+        "play Aj",
+    ),
+    "mahjong": (
+        {
+            "hands": [
+                "1m 2m 3m 4p 5p 6p 7s 8s 9p 9p 1z 3z 5z 7z",
+                "1m 4m 7m 1p 4p 7p 1s 4s 7s 2z 4z 6z 9m",
+                "2m 5m 8m 2p 5p 8p 2s 5s 8s 2z 4z 6z 9m",
+                "3m 6m 9m 3p 6p 1p 3s 6s 9s 2z 4z 6z 1z",
+            ],
+            "wall": "1s 2s 3s 4s 5s 6s 4m 5m 6m 7m 8m 2p 3p 7p 8p 9s " * 2,
+        },
+        "",
+        "discard 2m",
+        "discard ",
+    ),
+    "tiar": ({"hands": ["21 20 19", "1 2 3", "4 5 6", "7 8 9"], "dealer": 3}, "", "bid 0", "bid 3"),
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_planted_blunder_is_found_and_the_better_move_is_not_one(game):
+    setup, steps, blunder, better = BLUNDERS[game]
+    view = after(game, setup, steps).view(0)
+    verdict = judge(view, blunder)
+    assert verdict["mistake"]
+    assert verdict["loss"] > verdict["error"] > 0
+    assert verdict["better"].startswith(better)
+    assert not judge(view, verdict["better"])["mistake"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", ["random", "medium"])
+def test_a_hint_is_the_experts_move_with_a_reason(game, level):
+    for table in islice(positions(game, SHORT[game], 2, level), 120):
+        for view in (table.view(seat) for seat in seats_of(table) if table.legal(seat)):
+            advice = hint(view)
+            assert advice["action"] == make_bot(game, "expert").choose(view)
+            assert advice["reason"].endswith(".")
+            assert all(0 <= chance <= 100 for chance in advice["chances"].values())
+            assert advice["chances"] or view["phase"] not in ("grand", "bid")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lesson_follows_the_rules(game):
+    chapters = json.loads((ROOT / "web" / "games" / game / "lessons.json").read_text("utf-8"))
+    for chapter in chapters:
+        table = Table.new(game, seed=1, options=chapter.get("options"), setup=chapter["setup"])
+        for seat, action, *words in chapter["steps"]:
+            assert action in table.legal(seat), chapter["title"]
+            assert not table.results()
+            assert seat == 0 or not words
+            table.act(seat, action)

@@ -1,0 +1,52 @@
+"""Ways to get a table into a state."""
+
+from itertools import product
+from pathlib import Path
+
+from teahouse import Table, make_bot
+from teahouse.seating import play_move
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+PUBLIC_DATA = ROOT.parent / "shared" / "data"
+GAMES = ["tichu", "mahjong", "tiar"]
+SHORT = {"tichu": {"rounds": 1}, "mahjong": {"hands": 1}, "tiar": {"pile": 3}}
+EVERY_MIX = [
+    ("tichu", {"target": 200}),
+    ("tichu", {"rounds": 2}),
+    *[
+        ("mahjong", {"groups": groups, "claims": claims, "hands": 2})
+        for groups, claims in product((3, 4), ("taisen", "traditional"))
+    ],
+    *[
+        ("tiar", {"players": players, "hook": hook, "penalty": penalty, "pile": 8})
+        for players, hook, penalty in product((2, 3, 4), (False, True), ("one", "difference"))
+    ],
+]
+
+
+def seats_of(table):
+    return range(len(table.view(0)["counts"]))
+
+
+def positions(game, options, seed, level="random"):
+    """Yields the table before each move of a match."""
+    table = Table.new(game, seed=seed, options=options)
+    bots = {seat: make_bot(game, level, seed=4 * seed + seat, work=0.1) for seat in seats_of(table)}
+    while table.waiting():
+        yield table
+        play_move(table, bots)
+
+
+def played(game, seed=1, level="medium", options=None):
+    *_, table = positions(game, options or SHORT[game], seed, level)
+    return table
+
+
+def after(game, setup, steps="", options=None):
+    """The table after steps such as "0: play 5j; 1: pass"."""
+    table = Table.new(game, seed=1, setup=setup, options=options)
+    for step in filter(None, steps.split(";")):
+        seat, action = step.split(":")
+        table.act(int(seat), action)
+    return table
