@@ -72,11 +72,12 @@ def _check_depth(text: str) -> None:
 def read(text: str) -> Record:
     if not text.strip():
         raise BadRecord("The record is empty")
-    _check_depth(text)
     # A title may stand above the record. Its lines are kept, empty, so that line numbers hold.
-    title = re.match(r"(?:[^{\[\r\n]*+[\r\n])*+", text)
-    start = title.end() if title else 0
-    if not text[start:].lstrip().startswith(("{", "[")):
+    opening = re.search(r"(?:^|[\r\n])[^\S\r\n]*+\{", text)
+    start = opening.start() if opening else 0
+    text = "\n" * text.count("\n", 0, start) + text[start:]
+    _check_depth(text)
+    if not text.lstrip().startswith(("{", "[")):
         first = text.split(None, 1)[0][:40]
         line = text.count("\n", 0, text.index(first)) + 1
         raise BadRecord(
@@ -84,7 +85,7 @@ def read(text: str) -> Record:
             "nor a Brettspielwelt log"
         )
     try:
-        data = json.loads("\n" * text.count("\n", 0, start) + text[start:].strip("\x1a\0"))
+        data = json.loads(text.strip("\x1a\0"))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise BadRecord(f"The record is not valid JSON at {place}: {error.msg}") from None

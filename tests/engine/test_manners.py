@@ -1,9 +1,11 @@
 """What a partner owes: each manner, for `medium` and `expert`. The bot sits in seat 0."""
 
+import json
+
 import pytest
 from playing import after
 
-from teahouse import make_bot
+from teahouse import Table, make_bot
 
 MIDDLING = [
     "Dog 2s 3p 4r 5j 6s 7p 8r 9j Ts Jp Qr Kj As",
@@ -96,11 +98,9 @@ def test_makes_no_needless_call_at_975(choice):
 
 
 def test_calls_boldly_when_far_behind(choice):
-    hands = [
-        "Drg Aj Kj Ks 9p 7r 4j 2s 2j 3j 3s 3p 3r 4s",
-        "Phx Dog Mah 2p 2r 4p 4r 5j 5s 5p 5r 6j 6s 6p",
-        "6r 7j 7s 7p 8j 8s 8p 8r 9j 9s 9r Tj Ts Tp",
-        "Tr Jj Js Jp Jr Qj Qs Qp Qr Kp Kr As Ap Ar",
-    ]
-    assert choice(hands) == "no-grand"
-    assert choice(hands, scores=[300, 950]) == "grand"
+    deals = [json.loads(Table.new("tichu", seed=s).dumps())["rounds"][0]["deal"] for s in range(80)]
+    level, behind = (
+        {index for index, deal in enumerate(deals) if choice(**deal, scores=scores) == "grand"}
+        for scores in ([0, 0], [300, 950])
+    )
+    assert level < behind

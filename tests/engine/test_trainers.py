@@ -11,6 +11,7 @@ from teahouse.mahjong.bots.inputs import Sight
 from teahouse.mahjong.outlook import groups_needed, own_tiles
 from teahouse.mahjong.tiles import NAMES, changed, count
 from teahouse.tichu.bots.inputs import SeatInputs, open_inputs
+from teahouse.tichu.bots.manners import polite_moves
 from teahouse.tichu.cards import DRAGON
 from teahouse.tichu.sim.position import Position
 
@@ -42,7 +43,7 @@ def test_tichu(tmp_path):
             assert (position.over, position.margin()) == (True, int(rest))
         else:
             (turn, choices, *shape, bits), *inputs = map(numbers, line.split("|"))
-            move, moves, seat = (*shape, cards(bits)), position.moves(), SeatInputs(position)
+            move, moves, seat = (*shape, cards(bits)), polite_moves(position), SeatInputs(position)
             assert (position.turn, len(moves)) == (turn, choices)
             assert move in moves
             ours = seat.shared(), seat.of_move(move), open_inputs(position)

@@ -49,7 +49,7 @@ def _add_round(
     try:
         logged.play()
     except IllegalAction as refusal:
-        warnings.append(f"{refusal}. The game is opened up to there")
+        warnings.append(f"{refusal}. The game is opened up to there, unfinished")
         return False
     if logged.state.phase != OVER:
         if not last:
@@ -65,7 +65,7 @@ def _add_round(
 def _options(rounds: list[LoggedRound], warnings: list[str]) -> dict[str, int]:
     scores = [logged.state.scores for logged in rounds if logged.state.phase == OVER]
     won = [n for n, (a, b) in enumerate(scores, 1) if max(a, b) >= _TARGET and a != b]
-    if not won and not any("unfinished" in w or "opened up" in w for w in warnings):
+    if not won and not any("unfinished" in w for w in warnings):
         warnings.append(f"The log is unfinished: neither team has reached {_TARGET}")
     if not won or won[0] == len(rounds):
         return {"target": _TARGET}

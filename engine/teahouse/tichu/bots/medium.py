@@ -83,11 +83,13 @@ class Medium(Thinker):
     def _follow_price(self, move: Move) -> int:
         position = self.position
         kind, _, rank, cards = move
+        covers = position.top[1] == self.counts[self.seat + 1 & 3] and position.top[2] < 12
         if kind == PASS:
             price = self._cost(position.hands[self.seat])
+            if covers and position.is_calling(self.seat ^ 2):
+                price += 3 * _LEAD
             return price + (40 if self._is_threat(position.owner) else 0)
         if position.owner == self.seat ^ 2:
-            covers = position.top[1] == self.counts[self.seat + 1 & 3] and position.top[2] < 12
             racing = position.is_calling(self.seat) or covers
             tactless = 0 if racing else 25 + 10 * max(0, rank - 9) + (200 if kind == BOMB else 0)
             return self._price(move, _LEAD if racing else 0) + tactless

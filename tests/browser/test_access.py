@@ -1,0 +1,86 @@
+"""axe-core finds nothing on any screen or dialog, in either theme."""
+
+import pytest
+from playing import GAMES, ROOT, SHORT, played
+from visiting import pick_file, sees, sit_at
+
+from teahouse import Table
+
+AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
+LOOKS = [("desktop", "light"), ("small", "dark")]
+FAULTS = """async () => {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return violations.flatMap(({ id, nodes }) => nodes.map((n) => [id, n.html, n.failureSummary]));
+}"""
+
+
+def audit(visitor):
+    if not visitor.page.evaluate("'axe' in window"):
+        visitor.page.evaluate(AXE)
+    assert visitor.page.evaluate(FAULTS) == []
+
+
+def audit_dialog(visitor, *buttons):
+    for button in buttons:
+        visitor.press(button)
+    visitor.page.locator("dialog").last.wait_for()
+    audit(visitor)
+    visitor.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(("size", "theme"), LOOKS)
+def test_the_pages(arrive, size, theme):
+    visitor = arrive(size, theme=theme, welcomed=False)
+    visitor.go()
+    sees(visitor, "New to a game?")
+    audit(visitor)
+    for button in ("Settings", "Options", "Rules"):
+        audit_dialog(visitor, button)
+    for route, text in (
+        ("tichu/lessons", "Start the lesson"),
+        ("tichu/lessons/1", "The aim is"),
+        ("statistics", "No finished matches"),
+        ("data", "Export everything"),
+        ("nowhere", "no such page"),
+        ("history", "Open a game"),
+    ):
+        visitor.go(route)
+        sees(visitor, text)
+        audit(visitor)
+    pick_file(visitor, "A record or a log", played("tichu", level="random").dumps())
+    sees(visitor, "Play from here")
+    audit(visitor)
+    visitor.press("Review this round")
+    sees(visitor, "clear mistake")
+    audit(visitor)
+
+
+@pytest.mark.parametrize(("size", "theme"), LOOKS)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tables(arrive, game, size, theme):
+    visitor = arrive(size, theme=theme, countUnseen=True, mahjongAid=True)
+    sit_at(visitor, Table.new(game, seed=2, options=SHORT[game]))
+    for presses in (0, 1, 5):
+        visitor.play(presses)
+        visitor.await_turn()
+        audit(visitor)
+    audit_dialog(visitor, "Menu")
+    for item in ("Rules", "Keys", "New game"):
+        audit_dialog(visitor, "Menu", item)
+    assert visitor.play() == "match"
+    visitor.page.locator("dialog").wait_for()
+    audit(visitor)
+    visitor.press("Show all hands")
+    visitor.page.get_by_role("dialog", name="All hands").wait_for()
+    audit_dialog(visitor)
+    audit_dialog(visitor, "Challenge a friend")
+    visitor.press("Close")
+    visitor.press("Menu")
+    visitor.press("Log and scores")
+    for tab in visitor.page.get_by_role("radio").all():
+        tab.press("Space")
+        audit(visitor)
+    visitor.go("statistics")
+    sees(visitor, "Matches won")
+    audit(visitor)

@@ -1,0 +1,152 @@
+"""Hints, lessons, reviews, replays, files and links."""
+
+import json
+
+import pytest
+from logs import as_log
+from playing import GAMES, ROOT, SHORT, played
+from playwright.sync_api import expect
+from visiting import HOSTILE_NAME, actions_in, pick_file, record_of, sees, sit_at
+
+from teahouse import Table
+
+ROUND = {"tichu": "round", "mahjong": "hand", "tiar": "hand"}
+CARRY_OUT = """(action) => {
+  const buttons = [...document.querySelectorAll(":is(.choice, .actions) [aria-disabled=false]")];
+  const [verb, word] = action.split(" ");
+  const asked = buttons.filter((button) => button.closest(".choice"));
+  const wanted = action.split("=")[1]?.split(" ")[0] ?? word;
+  const label = { grand: "grand", "no-grand": "deal", pass: "(pass|draw)", bid: action }[verb] ?? verb;
+  const named = (text) => (button) => new RegExp(`^${text}`, "i").test(button.textContent.trim());
+  (asked.find(named(wanted)) ?? asked[verb === "dragon" && word === "1" ? 1 : 0] ??
+    buttons.find(named(label))).click();
+}"""
+
+
+def link_offered(visitor, *buttons):
+    for button in buttons:
+        visitor.press(button)
+    return visitor.page.get_by_label("Link", exact=True).input_value()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_lesson_leads_into_a_guided_round(arrive, game):
+    visitor = arrive(welcomed=False)
+    visitor.go()
+    visitor.page.locator(f'.welcome a[href*="{game}"]').click()
+    visitor.press("Start the lesson")
+    prompt = visitor.page.locator(".prompt")
+    for chapter in json.loads((ROOT / "web/games" / game / "lessons.json").read_text("utf-8")):
+        for _, action, words in (step for step in chapter["steps"] if len(step) == 3):
+            expect(prompt).to_have_text(words)
+            visitor.press("Hint")
+            visitor.page.evaluate(CARRY_OUT, action)
+            if "=" in action and visitor.page.locator(".choice").count():
+                visitor.page.evaluate(CARRY_OUT, action)
+        expect(prompt).to_have_text(chapter["end"])
+        visitor.page.locator(".actions .primary").press("Enter")
+    visitor.button("Undo").wait_for()
+    assert visitor.play() == "match"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hint_review_and_back_to_the_match(visitor, game):
+    sit_at(visitor, Table.new(game, seed=4))
+    visitor.play({"tichu": 1, "mahjong": 0, "tiar": 1}[game])
+    visitor.await_turn()
+    visitor.page.wait_for_timeout(500)
+    before = record_of(visitor, game)
+    visitor.press("Hint")
+    expect(visitor.page.locator(".prompt.coaching")).to_contain_text(".")
+    assert record_of(visitor, game) == before
+
+    assert visitor.play(onward=False) == "round"
+    if game == "tiar":
+        visitor.press("Score sheet")
+    visitor.page.locator("dialog").wait_for()
+    visitor.press(f"Review this {ROUND[game]}")
+    sees(visitor, "clear mistake")
+    visitor.press("Back to the match")
+    visitor.button(f"Next {ROUND[game]}").wait_for()
+    assert any(key.startswith("review:") for key in visitor.stored())
+
+
+def test_a_log_is_replayed_from_any_seat_and_played_on(visitor):
+    match = played("tichu", options={"rounds": 2})
+    visitor.go("history")
+    log = as_log(match, [HOSTILE_NAME, "Süd", "c", "d"])
+    pick_file(visitor, "A record or a log", log.encode("utf-16"), "game.tch")
+    page = visitor.page
+    page.get_by_label("Seat", exact=True).select_option("Süd")
+    expect(page.locator(".plate .name").first).to_contain_text(HOSTILE_NAME)
+    assert page.locator("img[src=x]").count() == 0
+    page.get_by_label("Round", exact=True).select_option("Round 2")
+    visitor.press("Review this round")
+    visitor.press("Cancel")
+    page.get_by_label("Step", exact=True).fill("20")
+    visitor.press("Step forward")
+    expect(page.get_by_label("Step", exact=True)).to_have_value("21")
+    visitor.press("All hands")
+    expect(page.locator(".table.open-hands")).to_be_visible()
+    visitor.press("Play from here")
+    visitor.button("Undo").wait_for()
+    visitor.await_turn()
+    save = visitor.stored(f"save:{page.url.split('/')[-1]}")
+    opened = json.loads(Table.loads(log).dumps())["rounds"]
+    assert json.loads(save["record"])["rounds"][1]["actions"][:21] == opened[1]["actions"][:21]
+    assert save["seat"] == 1
+
+
+@pytest.mark.parametrize("way", ["drop", "paste"])
+def test_a_record_can_be_dropped_or_pasted(visitor, way):
+    hand_over = """([way, text]) => {
+      const data = new DataTransfer();
+      if (way === "drop") data.items.add(new File([text], "game.json"));
+      else data.setData("text", text);
+      const facts = { bubbles: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(new (way === "drop" ? DragEvent : ClipboardEvent)(way, facts));
+    }"""
+    visitor.go()
+    visitor.page.evaluate(hand_over, [way, "\nnonsense"])
+    sees(visitor, "Line 2 begins with 'nonsense'")
+    visitor.page.evaluate(hand_over, [way, played("mahjong").dumps()])
+    sees(visitor, "Play from here")
+
+
+def test_a_replay_link_opens_elsewhere_with_names_as_text(arrive):
+    sender, friend = arrive(), arrive()
+    sender.go("history")
+    pick_file(sender, "A record or a log", as_log(played("tichu"), [HOSTILE_NAME, "b", "c", "d"]))
+    friend.page.goto(link_offered(sender, "Menu", "Share this replay"))
+    expect(friend.page.locator(".plate .name").first).to_contain_text(HOSTILE_NAME)
+    assert friend.page.locator("img[src=x]").count() == 0
+
+
+def test_a_challenge_has_the_same_deals_and_overwrites_nothing(arrive):
+    sender, friend = arrive(names=["<img src=x>"]), arrive()
+    sender.sit("tiar")
+    assert sender.play() == "match"
+    friend.sit("tiar")
+    friend.await_turn()
+    own = record_of(friend, "tiar")
+    friend.page.goto(link_offered(sender, "Challenge a friend"))
+    friend.page.wait_for_url("**/challenge-*")
+    friend.seated()
+    assert friend.play() == "match"
+    expect(friend.page.locator(".verdict")).to_contain_text("You are level")
+    expect(friend.page.locator(".verdict")).to_contain_text("<img src=x>")
+    theirs = record_of(friend, friend.page.url.split("/")[-1])
+    assert actions_in(theirs) == actions_in(record_of(sender, "tiar"))
+    assert record_of(friend, "tiar") == own
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_the_daily_deal_is_everyones_and_is_scored_against_the_expert(arrive, game):
+    deals = []
+    for visitor in (arrive(), arrive()):
+        visitor.sit(f"{game}/daily")
+        record = record_of(visitor, visitor.page.url.split("/")[-1])
+        deals.append(json.loads(record)["rounds"][0]["deal"])
+    assert deals[0] == deals[1]
+    assert visitor.play() == "match"
+    expect(visitor.page.locator(".verdict")).to_contain_text("On the same deals")

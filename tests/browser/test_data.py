@@ -1,0 +1,139 @@
+"""Backups, stored formats, and bad links and files."""
+
+import base64
+import json
+import random
+import zlib
+
+from playing import GAMES, SAMPLES
+from playwright.sync_api import expect
+from visiting import downloaded, pick_file, record_of, sees
+
+from tools.browser.hosting import DIST
+
+JUNK = [None, True, -1, 1e99, 2.5, "", "x", "__proto__", [], [[]], {}, {"a": 1}]
+
+
+def link_of(data):
+    raw = data if isinstance(data, bytes) else json.dumps(data).encode()
+    return "link/" + base64.urlsafe_b64encode(zlib.compress(raw)).decode().rstrip("=")
+
+
+def sample(name):
+    return json.loads((SAMPLES / name).read_text("utf-8"))
+
+
+def mangled(data, rng):
+    inner = data = json.loads(json.dumps(data))
+    while True:
+        key = rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+        if not (inner[key] and isinstance(inner[key], dict | list) and rng.random() < 0.85):
+            inner[key] = rng.choice(JUNK)
+            return data
+        inner = inner[key]
+
+
+def restore(visitor, backup):
+    visitor.go("history")
+    visitor.go("data")
+    pick_file(visitor, "Import a backup", backup if isinstance(backup, str) else json.dumps(backup))
+    status = visitor.page.get_by_role("status").first
+    expect(status).to_contain_text(".")
+    return status.inner_text()
+
+
+def test_a_version_1_backup_opens_whole_and_exports_again(visitor):
+    backup = sample("backup-1.json")
+    assert "Settings restored" in restore(visitor, backup)
+    exported = json.loads(downloaded(visitor, "Export everything"))
+    assert exported | {"save": 0} == backup | {"save": 0}
+    for game in GAMES:
+        assert record_of(visitor, game) == backup["save"][game]["record"]
+        visitor.sit(game)
+        assert visitor.play(2) == "nothing"
+    visitor.go("statistics")
+    sees(visitor, "Matches won")
+    visitor.go("history")
+    visitor.press("Replay")
+    sees(visitor, "Play from here")
+
+
+def test_version_1_links_open(visitor):
+    links = sample("links-1.json")
+    visitor.go(links["replay"])
+    sees(visitor, "Play from here")
+    visitor.go(links["challenge"])
+    visitor.button("Undo").wait_for()
+
+
+def test_bad_links_get_a_message(visitor):
+    links = sample("links-1.json")
+    for route, cause in (
+        (links["replay"][:-40], "cut short"),
+        (link_of(b" " * 100_000_000), "more than the limit of 1 MB"),
+        (link_of(b"[" * 5000), "nested too deeply"),
+        (link_of({"version": 2, "kind": "puzzle"}), "newer version"),
+        ("link/" + "A" * 200_001, "too long"),
+    ):
+        visitor.go(route)
+        expect(visitor.page.get_by_role("alert")).to_contain_text(cause)
+
+
+def test_mangled_links_open_or_are_refused_clearly(visitor):
+    rng = random.Random(1)
+    for link in [*sample("links-1.json").values()] * 15:
+        data = json.loads(zlib.decompress(base64.urlsafe_b64decode(link[5:] + "==")))
+        visitor.go("data")
+        visitor.button("Export everything").wait_for()
+        visitor.go(link_of(mangled(data, rng)))
+        outcome = visitor.page.locator(".actions > button, .scrubber, [role=alert]").first
+        outcome.wait_for()
+        if outcome.get_attribute("role"):
+            assert outcome.inner_text().startswith(("This link", "The record", "Line", "Round"))
+
+
+def test_mangled_backups_are_imported_or_refused_clearly(visitor):
+    rng, backup = random.Random(2), sample("backup-1.json")
+    for save in backup["save"].values():
+        save["picture"] = None
+    for number in range(40):
+        # New ids, so that each is really written.
+        fresh = {kind: {f"{k}{number}": v for k, v in backup[kind].items()} for kind in ("result",)}
+        said = restore(visitor, mangled(backup | fresh, rng))
+        assert said.startswith(("Settings restored", "This backup", "This file"))
+        for route, text in (("", "Daily deal"), ("statistics", "Tiar"), ("history", "Your games")):
+            visitor.go(route)
+            sees(visitor, text)
+            assert visitor.page.get_by_text("That did not open").count() == 0
+    assert "not valid JSON" in restore(visitor, "{")
+
+
+def test_two_copies_on_one_host_share_nothing_and_no_deal_repeats(arrive, host):
+    host.folders["fork"] = DIST
+    first = arrive()
+    second = arrive(beside=first)
+    second.address = f"{host.origin}/fork/"
+    first.sit("tichu")
+    second.go()
+    second.button("Play Tichu").wait_for()
+    assert second.stored() == []
+    deals = set()
+    for _ in range(3):
+        first.press("Menu")
+        first.press("New game")
+        first.press("Start")
+        first.page.wait_for_timeout(600)
+        first.page.reload()
+        first.seated()
+        deals.add(str(json.loads(record_of(first, "tichu"))["rounds"][0]["deal"]))
+    assert len(deals) == 3
+
+
+def test_the_page_cannot_reach_another_origin(visitor, host):
+    visitor.go()
+    elsewhere = host.address.replace("127.0.0.1", "localhost") + "elsewhere"
+    script = "url => fetch(url, { mode: 'no-cors' }).then(() => 'reached', () => 'refused')"
+    assert visitor.page.evaluate(script, elsewhere) == "refused"
+    assert "Content Security Policy" in visitor.errors[0]
+    assert not any("elsewhere" in path for path in host.requests)
+    visitor.errors.clear()

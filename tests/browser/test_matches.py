@@ -1,0 +1,50 @@
+"""Whole matches through the real page. Also the smoke test of a deployment."""
+
+import pytest
+from playing import GAMES
+from visiting import actions_in, await_offline, record_of, saved_table, sees
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_match_offline_with_a_reload(visitor, host, game):
+    await_offline(visitor)
+    host.stop()
+    visitor.page.reload()
+    visitor.page.locator(f".game-card[data-game={game}] .primary").click()
+    visitor.seated()
+
+    def in_mid_trick():
+        view = saved_table(visitor, game).view(0)
+        return view["waiting"] == [0] and len(view["legal"]) > 1 and view.get("trick", True)
+
+    visitor.play(6)
+    visitor.await_turn()
+    while not in_mid_trick():
+        visitor.play(1)
+        visitor.await_turn()
+    before, seats = record_of(visitor, game), visitor.page.locator(".seat").all_inner_texts()
+    visitor.page.reload()
+    visitor.seated()
+    assert record_of(visitor, game) == before
+    assert visitor.page.locator(".seat").all_inner_texts() == seats
+
+    assert visitor.play() == "match"
+    assert saved_table(visitor, game).winners()
+    assert actions_in(record_of(visitor, game))[: len(actions_in(before))] == actions_in(before)
+    visitor.press("Play again")
+    visitor.await_turn()
+    assert not saved_table(visitor, game).results()
+    visitor.go("statistics")
+    sees(visitor, "Matches won")
+
+
+def test_one_game_of_each_kind_can_be_resumed(visitor):
+    for game in GAMES:
+        visitor.sit(game)
+        visitor.play(2)
+    visitor.go()
+    for title in ("Tichu", "Taisen Mahjong", "Tiar"):
+        visitor.press(f"Resume {title}")
+        visitor.seated()
+        assert visitor.page.title() == f"{title} · Teahouse"
+        visitor.press("Home")

@@ -1,0 +1,179 @@
+"""Whatever goes wrong, the person keeps their game and is told what happened."""
+
+import json
+import random
+import shutil
+from contextlib import suppress
+
+import pytest
+from playing import after
+from playwright.sync_api import Error, expect
+from visiting import actions_in, await_offline, downloaded, piece, record_of, sees, sit_at
+
+from teahouse import Table
+from tools.browser.hosting import DIST
+
+KEEP_WORKERS = """{
+  const plain = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    window.worker = this;
+    return plain.apply(this, message);
+  };
+}"""
+NO_STORAGE = {
+    "is full": """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }""",
+    "cannot be used": """for (const name of ["indexedDB", "localStorage", "caches"]) {
+      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+    }""",
+}
+
+
+def begun(visitor, game="tichu"):
+    """Plays a little, and returns the record once the table waits for the person."""
+    sit_at(visitor, Table.new(game, seed=5))
+    visitor.play(7)
+    visitor.await_turn()
+    return record_of(visitor, game)
+
+
+def carries_on(record, before):
+    earlier = actions_in(before)
+    return actions_in(record)[: len(earlier)] == earlier
+
+
+def test_the_tab_is_closed_50_times_in_a_match(arrive):
+    rng, keeper = random.Random(1), arrive()
+    await_offline(keeper)
+    sit_at(keeper, Table.new("tichu", seed=1, options={"rounds": 40}))
+    keeper.go("data")
+    record = record_of(keeper, "tichu")
+    for _ in range(50):
+        tab = arrive(beside=keeper)
+        tab.sit("tichu")
+        tab.page.evaluate("void playOn()")
+        tab.page.wait_for_timeout(rng.randrange(300))
+        with suppress(Error):
+            record = record_of(tab, "tichu")
+        tab.page.close()
+        assert carries_on(record_of(keeper, "tichu"), record)
+    assert len(actions_in(record)) > 50
+    assert Table.loads(record).warnings == []
+    assert not any(key.startswith("aside") for key in keeper.stored())
+
+
+@pytest.mark.parametrize("fate", ["dies", "hangs"])
+def test_a_lost_worker_restarts_from_the_save(arrive, fate):
+    visitor = arrive(script=KEEP_WORKERS)
+    before = begun(visitor)
+    if fate == "dies":
+        visitor.page.evaluate("worker.terminate()")
+    else:
+        visitor.page.workers[0].evaluate("void setTimeout(() => { for (;;); })")
+    visitor.press("Hint")
+    sees(visitor, "was restarted. Nothing was lost")
+    assert visitor.play(onward=False) == "round"
+    assert carries_on(record_of(visitor, "tichu"), before)
+
+
+def test_two_tabs_do_not_overwrite_each_other(arrive):
+    first = arrive()
+    sit_at(first, after("tiar", {"hands": ["5 9", "6 10", "7 11", "8 12"], "dealer": 3}))
+    second = arrive(beside=first)
+    second.sit("tiar")
+    second.press("Bid 1")
+    second.await_turn()
+    first.press("Bid 0")
+    sees(first, "has gone on in another tab")
+    assert actions_in(record_of(first, "tiar"))[0] == "0: bid 1"
+    first.press("Continue here")
+    expect(piece(first, "5")).to_be_attached()
+    assert first.play(onward=False) == "round"
+
+
+@pytest.mark.parametrize("trouble", NO_STORAGE)
+def test_play_goes_on_without_storage(arrive, trouble):
+    visitor = arrive(script=NO_STORAGE[trouble])
+    visitor.sit("tiar")
+    sees(visitor, f"storage {trouble}")
+    assert visitor.play(3) == "nothing"
+    backup = json.loads(downloaded(visitor, "Export"))
+    assert actions_in(backup["save"]["tiar"]["record"])
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"version": 2}, "newer version"),
+        ({"levels": 7}, "damaged"),
+        ({"record": '{"format": "teah'}, "damaged"),
+    ],
+)
+def test_a_bad_save_is_set_aside_and_can_be_exported(visitor, damage, cause):
+    begun(visitor)
+    visitor.go("data")
+    damaged = visitor.stored("save:tichu") | damage
+    visitor.store("save:tichu", damaged)
+    visitor.go("tichu")
+    expect(visitor.page.locator(".notice")).to_contain_text(cause)
+    visitor.go("data")
+    assert json.loads(downloaded(visitor, "Export")) == damaged
+
+
+def test_a_release_in_mid_game_is_offered_and_never_mixed_in(visitor, host, tmp_path):
+    await_offline(visitor)
+    before = begun(visitor)
+    release = shutil.copytree(DIST, tmp_path / "release")
+    (script,) = (release / "assets").glob("main*.js")
+    script.rename(script.with_name("main-next.js"))
+    for file in (release / "index.html", release / "sw.js"):
+        text = file.read_text("utf-8").replace(script.name, "main-next.js")
+        file.write_text(text.replace('"index.html",revision:"', '"index.html",revision:"2'), "utf-8")
+    host.folders["teahouse"] = release
+
+    def running():
+        return visitor.page.locator("script[type=module]").first.get_attribute("src").split("/")[-1]
+
+    for _ in range(2):
+        visitor.page.reload()
+        sees(visitor, "A new version of Teahouse is ready")
+        visitor.seated()
+        assert running() == script.name
+    with visitor.page.expect_navigation():
+        visitor.press("Update")
+    visitor.seated()
+    assert running() == "main-next.js"
+    assert record_of(visitor, "tichu") == before
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", ".whl"])
+def test_a_download_that_is_cut_off_is_named_and_tried_again(visitor, host, file):
+    host.cuts = lambda path: path.endswith(file)
+    visitor.go("tichu")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("could not start")
+    host.cuts = lambda path: False
+    visitor.press("Try again")
+    visitor.seated()
+    visitor.errors.clear()
+    assert visitor.play(3) == "nothing"
+
+
+def test_a_damaged_snapshot_is_remade(visitor):
+    before = begun(visitor)
+    damage = """async () => {
+      const name = (await caches.keys()).find((key) => key.includes("snapshot"));
+      const cache = name && (await caches.open(name));
+      const [request] = cache ? await cache.keys() : [];
+      if (!request) return false;
+      const kept = await cache.match(request);
+      const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 4e6, 5e6);
+      await cache.put(request, new Response(bytes, { headers: kept.headers }));
+      return true;
+    }"""
+    while not visitor.page.evaluate(damage):
+        visitor.page.wait_for_timeout(100)
+    visitor.page.reload()
+    sees(visitor, "quick-start copy was damaged")
+    assert visitor.play(3) == "nothing"
+    assert carries_on(record_of(visitor, "tichu"), before)

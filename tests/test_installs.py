@@ -1,0 +1,59 @@
+"""`pip install` gives a command that plays the game from any folder."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playing import ROOT
+
+from tools.browser.hosting import DIST
+
+
+def run(*command, cwd=None):
+    subprocess.run(command, cwd=cwd, check=True)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A fresh repository with the files of this one, committed or not."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (tmp_path / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "checkout" / name)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Test"]):
+        run("git", *command, cwd=tmp_path / "checkout")
+    return tmp_path / "checkout"
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_serves_the_game(source, checkout, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    run(sys.executable, "-m", "venv", tmp_path / "clean")
+    pip, teahouse = (tmp_path / "clean" / "bin" / name for name in ("pip", "teahouse"))
+    package = f"git+{checkout.as_uri()}"
+    if source == "wheel":
+        run(pip, "wheel", "-q", "--no-deps", "-w", tmp_path, checkout)
+        (package,) = tmp_path.glob("*.whl")
+    run(pip, "install", "-q", package)
+    shutil.rmtree(checkout)
+    serve = [teahouse, "serve", "--port", "0", "--no-open"]
+    with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[3]
+            run(sys.executable, "-m", "tools.browser.smoke", address, cwd=ROOT)
+            assert build_opener(ProxyHandler({})).open(f"{address}licences.txt").read()
+        finally:
+            server.terminate()
+
+
+def test_the_browsers_wheel_is_the_engine_alone():
+    (wheel,) = (DIST / "assets").glob("*.whl")
+    names = zipfile.ZipFile(wheel).namelist()
+    assert "teahouse/table.pyc" in names
+    assert not any("/site/" in name or name.endswith(".js") for name in names)

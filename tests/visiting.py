@@ -1,0 +1,58 @@
+"""What the browser tests share."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from teahouse import Table
+
+HOSTILE_NAME = "<img src=x onerror=alert(1)>"
+
+
+def sees(visitor, text):
+    expect(visitor.page.get_by_text(text).first).to_be_visible()
+
+
+def record_of(visitor, slot):
+    return visitor.stored(f"save:{slot}")["record"]
+
+
+def actions_in(record):
+    return [action for played in json.loads(record)["rounds"] for action in played["actions"]]
+
+
+def sit_at(visitor, table, **save):
+    """Seats the visitor at a table made by the engine, as if they had saved it."""
+    game, seats = table.view(0)["game"], len(table.view(0)["counts"])
+    visitor.go()
+    blank = {"version": 1, "id": "set", "game": game, "kind": "match", "seat": 0, "seed": 1}
+    blank |= {"setup": {"level": "medium"}, "levels": [None] + ["medium"] * (seats - 1)}
+    blank |= {"round": 0, "marks": [], "undone": False, "rival": None, "updated": 1, "stamp": "s"}
+    visitor.store(f"save:{game}", {**blank, "record": table.dumps(), "picture": None, **save})
+    visitor.sit(game)
+
+
+def saved_table(visitor, slot):
+    return Table.loads(record_of(visitor, slot))
+
+
+def await_offline(visitor):
+    visitor.go()
+    sees(visitor, "Ready to play offline")
+
+
+def downloaded(visitor, button):
+    with visitor.page.expect_download() as download:
+        visitor.press(button)
+    return Path(download.value.path()).read_text("utf-8")
+
+
+def pick_file(visitor, label, content, name="file.json"):
+    data = content if isinstance(content, bytes) else content.encode()
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    visitor.page.get_by_label(label).and_(visitor.page.locator("input")).set_input_files(file)
+
+
+def piece(visitor, name):
+    return visitor.page.locator(f'[data-piece="{name}"]')

@@ -1,0 +1,20 @@
+"""Plays a round of each game at an address: python -m tools.browser.smoke ADDRESS"""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from .chromium import chromium_path
+from .visitor import QUICK, Visitor, prepare
+
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
+with sync_playwright() as playwright:
+    context = playwright.chromium.launch(executable_path=chromium_path(playwright)).new_context()
+    prepare(context, QUICK)
+    visitor = Visitor(context.new_page(), sys.argv[1])
+    for game in ("tichu", "mahjong", "tiar"):
+        visitor.sit(game)
+        if visitor.play(onward=False) != "round" or visitor.errors:
+            sys.exit(f"{game} could not be played: {visitor.errors}")
+        print(f"{game}: played a round")
