@@ -5,6 +5,8 @@ import sys
 
 sys.path.insert(0, os.path.abspath("engine.whl"))
 
+from teahouse.bridge import handle  # noqa: E402, F401
+
 
 
 async def install(name: str, latin1: str) -> str:
