@@ -62,6 +62,7 @@ interface Button {
   label: string;
   /** A second, smaller line. */
   note?: string;
+  /** What a screen reader adds to those. */
   spoken?: string;
   key?: string;
   kind?: "primary" | "minor" | "loud";

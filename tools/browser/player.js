@@ -43,7 +43,7 @@
   /** Clicks until the round or match is over, or so many times. Returns what is over. */
   async function playOn(onward = true, presses = Infinity) {
     let left = presses;
-    for (let quiet = 0; left > 0 && quiet < 4000; quiet++) {
+    for (let quiet = 0; left > 0 && quiet < 1500; quiet++) {
       const next = nextPress(false, onward);
       if (typeof next === "string") return next;
       if (next) [left, quiet] = [left - 1, 0];

@@ -9,6 +9,7 @@
  * @property {number} [loose] the step that pieces take when there is room
  * @property {number} [rowStep] a row's step down, as a share of the height
  * @property {number} [rows] the most rows allowed
+ * @property {number} [finger] the width that each piece keeps, if there is a row to spare
  * @property {number} [anchor] 0 keeps to the top of the rectangle, and 1 to the bottom
  * @property {boolean} [filling] rows fill from the left, so that earlier pieces stay put
  */
@@ -17,16 +18,17 @@
 export function spread(rect, count, fit) {
   const { ratio, shown = 1, loose = Math.max(1.04, shown), rowStep = 1.04, anchor = 0.5 } = fit;
   const capacity = Math.max(count, fit.capacity ?? 1);
-  let w = 0;
+  let [w, rowsThatFit] = [0, 1];
   for (let rows = 1; rows <= (fit.rows ?? 1); rows++) {
     const across = rect.w / (1 + (Math.ceil(capacity / rows) - 1) * shown);
     const width = Math.min(fit.widest, across, (rect.h * ratio) / (1 + (rows - 1) * rowStep));
-    if (width > w * 1.06) w = width;
+    if (width > w * 1.06) [w, rowsThatFit] = [width, rows];
   }
   w = Math.max(1, Math.floor(w));
   const h = w / ratio;
   const room = Math.max(1, Math.floor((rect.w - w) / (w * shown) + 1.001));
-  const rows = Math.ceil(count / room);
+  const easyRows = Math.min(rowsThatFit, Math.ceil((count * (fit.finger ?? 0)) / rect.w));
+  const rows = Math.max(Math.ceil(count / room), easyRows);
   const perRow = fit.filling ? room : Math.ceil(count / rows);
   const step = perRow > 1 ? Math.min(w * loose, (rect.w - w) / (perRow - 1)) : w;
   const top = rect.y + (rect.h - h - (rows - 1) * rowStep * h) * anchor;

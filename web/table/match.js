@@ -78,10 +78,9 @@ export class Match extends Sitting {
     if (!this.overtaken && !this.#busy) await super.choose(action);
   }
 
-  /** @override @param {Move} move @param {boolean} chosen */
-  acted(move, chosen) {
-    super.acted(move, chosen);
-    if (!chosen) return;
+  /** @override */
+  decided() {
+    super.decided();
     this.save.marks.push(this.picture.position);
     this.paused = false;
   }

@@ -12,9 +12,9 @@ export const buttonOf = (button, press) => html`<button
   style=${button.share ? `flex-grow:${button.share}` : nothing}
   aria-disabled=${!button.run}
   aria-pressed=${button.pressed ?? nothing}
-  aria-label=${button.spoken ?? (button.note ? `${button.label} ${button.note}` : nothing)}
+  aria-label=${button.spoken ? [button.label, button.note, button.spoken].filter(Boolean).join(" ") : nothing}
   @click=${(/** @type {MouseEvent} */ event) => press(button, event)}
->${button.label}${button.note ? html`<small>${button.note}</small>` : nothing}</button>`;
+>${button.label}${button.note ? html` <small>${button.note}</small>` : nothing}</button>`;
 
 /** @typedef {Button & {icon: Parameters<typeof icon>[0], roomy?: boolean}} Tool */
 

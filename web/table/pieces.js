@@ -16,7 +16,7 @@ const MOST_LIFT = 20;
 export function handPieces({ doing }, deck, zone, items, fit) {
   const lift = Math.min(MOST_LIFT, (zone.h * LIFT) / (zone.h > zone.w / 3 ? 2 : 1));
   const room = { ...zone, y: zone.y + lift, h: zone.h - lift };
-  const spots = spread(room, items.length, { ratio: deck.ratio, anchor: 1, ...fit });
+  const spots = spread(room, items.length, { ratio: deck.ratio, anchor: 1, finger: 40, ...fit });
   return items.map((item, place) => {
     const pressed = doing.selected.includes(item.id);
     const y = spots[place].y - (pressed ? lift : 0);

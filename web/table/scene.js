@@ -62,7 +62,6 @@ export function sortButton(scene, ways) {
   return {
     label: "Sort",
     note: ways[next],
-    spoken: `Sort by ${ways[next]}`,
     key: "s",
     kind: "minor",
     run,

@@ -97,8 +97,8 @@ export class Sitting {
     try {
       const request = { key, position: this.picture.position, actor, action, seat, round };
       const picture = await engine.call("act", request);
-      this.acted([actor, action], chosen);
-      await this.adopt(picture, this.picture.events.length);
+      if (chosen) this.decided();
+      await this.adopt(picture, this.picture.events.length, chosen && action !== "tichu");
     } catch (error) {
       if (error instanceof Refusal && !this.signal.aborted) this.screen.refuse(error.message);
       else if (engine.state !== "failed" && !this.signal.aborted) throw error;
@@ -109,17 +109,9 @@ export class Sitting {
     this.#advance();
   }
 
-  /** @param {Move} move @param {boolean} chosen */
-  acted([, action], chosen) {
-    if (chosen && action !== "tichu") {
-      Object.assign(this.doing, {
-        selected: [],
-        gifts: idle().gifts,
-        holding: false,
-        asking: false,
-      });
-    }
-    if (chosen) this.coaching = "";
+  /** Called when the engine has accepted the person's action. */
+  decided() {
+    this.coaching = "";
   }
 
   /** Fetches the snapshot of the round on show. @param {number} [told] how many of its events are old news */
@@ -129,10 +121,12 @@ export class Sitting {
     await this.adopt(await engine.call("snapshot", { key, seat, round }), told);
   }
 
-  /** @param {Json} picture @param {number} told */
-  async adopt(picture, told) {
+  /** @param {Json} picture @param {number} told @param {boolean} spent whether the selection has been used */
+  async adopt(picture, told, spent = false) {
     if (!(await this.keep(picture)) || this.signal.aborted) return;
     this.picture = picture;
+    const { selected, gifts, holding, asking } = idle();
+    if (spent) Object.assign(this.doing, { selected, gifts, holding, asking });
     this.heard(picture.events.slice(told));
     this.changed();
   }

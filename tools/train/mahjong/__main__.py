@@ -10,7 +10,7 @@ from teahouse.mahjong.bots.inputs import INPUTS
 
 from ..trainer import options, quantised, trained
 
-args = options("mahjong", __doc__, 1_500_000).parse_args()
+args = options("mahjong", __doc__, 600_000).parse_args()
 floats = trained(Path(__file__).with_name("train.c"), args, args.rounds, args.seed)
 first = INPUTS * expert.WIDE
 Path(expert.WEIGHTS).write_bytes(quantised(floats[:first], floats[first : len(floats) // 3]))

@@ -1,7 +1,8 @@
 // Usage: train CHECKPOINT HANDS SEED. Carries on from the checkpoint if there is one.
 //
-// The network learns, by temporal differences, the chance of finishing first from the position just
-// after a discard or a pass. It plays the choice with the best chance, among `medium` and itself.
+// The network learns the chance of finishing first from the position just after a discard or a
+// pass, against `medium`. Its best few discards are each probed as far as its next discard, on the
+// same wall. What they share is mostly luck, so it learns chiefly from how they differ.
 #include <stdio.h>
 
 #include "medium.h"
@@ -9,87 +10,113 @@
 enum { ROWS = INPUTS, WIDE = 128, MIDDLE = 32 };
 #include "../network.h"
 
-enum { BATCH = 100, BATCHES_A_SAVE = 1000, WARM_UP = 100, MAX_STEPS = 256 };
-static const float LAMBDA = 0.5f, EXPLORING = 0.12f, MEETS_ITSELF = 0.15f;
+enum { BATCH = 40, BATCHES_A_SAVE = 1000, WARM_UP = 100, PROBES = 3, TRIALS = 8000 };
+static const float EXPLORING = 0.1f, SHARED_ERROR = 0.25f;
 
-// `strayed` marks a step that was not the best known, and so says nothing of the steps before it.
-typedef struct { Sums sums; Inputs inputs; float chance; int strayed; } Step;
-typedef struct { Step steps[MAX_STEPS], passing; int learns, count, has_passed, strayed; } Player;
+typedef struct { Sums sums; Inputs inputs; float chance; int tile; } Step;
 
 static struct { Learner net; int64_t batches; } run;
 static Network gradient;
-static Player players[4];
 static uint64_t rng;
-static float exploring;
+static int learner, learning;
+static struct { int active, must_pass, outbid; float chance; } probe;
 
 static float evaluate(Step *step) {
   add_rows(&run.net.weights, &step->inputs, NULL, step->sums.wide);
   return step->chance = 1 / (1 + expf(-forward(&run.net.weights, &step->sums, 0)));
 }
 
-static int best_discard(const Sight *s, Hand hand, int strays, Step *best) {
-  int spare[KINDS], count = spare_tiles(&hand, spare), chosen = 0;
-  if (strays) spare[0] = spare[random_bits(&rng) % count], count = 1;
-  best->chance = -1;
+// Returns how many there are, with `order` pointing to them, best first.
+static int rank_discards(const Sight *s, Hand hand, Step *steps, Step **order) {
+  int spare[KINDS], count = spare_tiles(&hand, spare);
   for (int i = 0; i < count; i++) {
-    Step step;
-    discard_inputs(&step.inputs, s, hand, spare[i]);
-    if (evaluate(&step) > best->chance) *best = step, chosen = spare[i];
+    int place = i;
+    discard_inputs(&steps[i].inputs, s, hand, steps[i].tile = spare[i]);
+    for (evaluate(&steps[i]); place && order[place - 1]->chance < steps[i].chance; place--)
+      order[place] = order[place - 1];
+    order[place] = &steps[i];
   }
-  return chosen;
+  return count;
 }
 
-static void remember(Player *player, const Step *step) {
-  if (player->count == MAX_STEPS) return;
-  player->steps[player->count] = *step;
-  player->steps[player->count++].strayed = player->strayed;
-  player->strayed = 0;
+// What the tile on offer leads to: the hand's result, or the chance at the learner's next discard.
+static float outcome(Table t, int tile) {
+  probe.active = 1;
+  int end = answer_discard(&t, tile);
+  if (end == GOES_ON) end = play_hand(&t);
+  probe.active = 0;
+  return end == STOPPED ? probe.chance : end == learner;
+}
+
+static void learn(Step *step, float error) {
+  Sums blame;
+  backward(&run.net.weights, &gradient, &step->sums, 0, error, &blame);
+  blame_rows(&gradient, &step->inputs, blame.wide);
+}
+
+static void compare(const Table *t, Step **steps, int count) {
+  float errors[PROBES], shared = 0;
+  for (int i = 0; i < count; i++) {
+    Table after = *t;
+    discard(&after, steps[i]->tile);
+    shared += (errors[i] = outcome(after, steps[i]->tile) - steps[i]->chance) / count;
+  }
+  for (int i = 0; i < count; i++) learn(steps[i], errors[i] - shared + SHARED_ERROR * shared * 2 / count);
 }
 
 static int choose_discard(const Sight *s) {
-  Player *player = &players[s->seat];
-  Step step;
-  int standing, strays = uniform(&rng) < exploring;
-  if (!player->learns) return medium_discard(s, s->t->seats[s->seat].hand, &standing);
-  int tile = best_discard(s, s->t->seats[s->seat].hand, strays, &step);
-  player->strayed |= strays;
-  remember(player, &step);
-  return tile;
+  Step steps[14], *order[14];
+  int standing;
+  if (s->seat != learner) return medium_discard(s, s->t->seats[s->seat].hand, &standing);
+  int count = rank_discards(s, s->t->seats[s->seat].hand, steps, order);
+  if (probe.active) return probe.chance = order[0]->chance, STOPPED;
+  if (!learning) return order[0]->tile;
+  // The last probe may be any of the rest, so that none is written off for good.
+  if (count > PROBES) order[PROBES - 1] = order[PROBES - 1 + random_bits(&rng) % (count - PROBES + 1)];
+  compare(s->t, order, count = MIN(count, PROBES));
+  return order[uniform(&rng) < EXPLORING ? random_bits(&rng) % count : 0]->tile;
 }
 
 static Claim choose_answer(const Sight *s, int tile, const Claim *claims, int count) {
-  Player *player = &players[s->seat];
-  if (!player->learns) return medium_answer(s, tile, claims, count);
-  pass_inputs(&player->passing.inputs, s);
-  float best = evaluate(&player->passing);
+  Step passing, steps[14], *order[14];
+  Claim pass = {PASSES, 0, 0};
+  if (s->seat != learner) return medium_answer(s, tile, claims, count);
+  if (probe.must_pass) return pass;
+  pass_inputs(&passing.inputs, s);
+  float best = evaluate(&passing);
   int chosen = count;
   for (int i = 0; i < count; i++) {
-    Step step;
-    best_discard(s, after_claim(s->t->seats[s->seat].hand, claims[i], tile), 0, &step);
-    if (step.chance > best) best = step.chance, chosen = i;
+    rank_discards(s, after_claim(s->t->seats[s->seat].hand, claims[i], tile), steps, order);
+    if (order[0]->chance > best) best = order[0]->chance, chosen = i;
   }
-  int tried = uniform(&rng) < exploring ? (int)(random_bits(&rng) % (count + 1)) : chosen;
-  player->strayed |= tried != chosen;
-  player->has_passed = tried == count;
-  return tried == count ? (Claim){PASSES, 0, 0} : claims[tried];
+  if (learning && !probe.active) {
+    probe.must_pass = 1;
+    float error = outcome(*s->t, tile) - passing.chance;
+    // A pass counts only where a claim would have been granted, so that the two can be compared.
+    if (!probe.outbid) learn(&passing, 2 * SHARED_ERROR * error);
+    if (uniform(&rng) < EXPLORING) chosen = random_bits(&rng) % (count + 1);
+  }
+  return chosen == count ? pass : claims[chosen];
 }
 
-// A pass counts only where a claim would have been granted, so that the two can be compared.
 static void settled(Claim best) {
-  for (Player *player = players; player < players + 4; player++) {
-    if (player->has_passed && best.kind != PUNGS) remember(player, &player->passing);
-    player->has_passed = 0;
-  }
+  if (probe.must_pass) probe.outbid = best.kind == PUNGS;
+  probe.must_pass = 0;
 }
 
-static void learn(Player *player, float target) {
-  Sums blame;
-  for (Step *step = player->steps + player->count; step-- > player->steps;) {
-    backward(&run.net.weights, &gradient, &step->sums, 0, target - step->chance, &blame);
-    blame_rows(&gradient, &step->inputs, blame.wide);
-    target = LAMBDA * target + (1 - LAMBDA) * step->chance;
-    if (step->strayed && step > player->steps) target = step[-1].chance;
+static int play(int four, int taisen) {
+  Table table = deal(four, taisen, &rng);
+  learner = random_bits(&rng) % 4;
+  return play_hand(&table);
+}
+
+static double share_of_wins(int four) {
+  int won = 0, decided = 0;
+  for (int hand = learning = 0; hand < TRIALS; hand++) {
+    int winner = play(four, !four);
+    won += winner == learner, decided += winner != NOBODY;
   }
+  return 100.0 * won / decided;
 }
 
 static int save(const char *checkpoint) {
@@ -105,30 +132,21 @@ int main(int count, char **arguments) {
   FILE *file = fopen(arguments[1], "rb");
   if (!file) initialise(&run.net.weights, &rng);
   else if (!fread(&run, sizeof run, 1, file)) return fputs("Not a checkpoint of this network\n", stderr), 1;
-  double won[2] = {0}, played[2] = {0};
   while (run.batches < batches) {
     float left = 1 - (float)run.batches / batches;
     rng = (uint64_t)(seed << 32 | run.batches) * 0x9E3779B97F4A7C15;
+    learning = 1;
     for (int i = 0; i < BATCH; i++) {
-      // Mostly the two presets. One hand in five is a trial: no straying, and three `medium`.
-      int four = uniform(&rng) < 0.5f, taisen = four == (uniform(&rng) < 0.12f), trial = i % 5 == 0;
-      int own = random_bits(&rng) % 4;
-      exploring = trial ? 0 : EXPLORING;
-      for (int seat = 0; seat < 4; seat++) {
-        players[seat].learns = seat == own || (!trial && uniform(&rng) < MEETS_ITSELF);
-        players[seat].count = players[seat].strayed = 0;
-      }
-      Table table = deal(four, taisen, &rng);
-      int winner = play_hand(&table);
-      for (int seat = 0; seat < 4; seat++) learn(&players[seat], seat == winner);
-      if (trial && four != taisen) won[four] += winner == own, played[four] += winner >= 0;
+      // Mostly the two presets, and more of the harder one.
+      int four = uniform(&rng) < 0.6f;
+      play(four, four == (uniform(&rng) < 0.1f));
     }
     adam(&run.net, &gradient, 6e-4f * MIN(1, (run.batches + 1.0f) / WARM_UP) * (0.005f + left * left));
     if (++run.batches % BATCHES_A_SAVE && run.batches < batches) continue;
     if (!save(arguments[1])) return perror(arguments[1]), 1;
+    if (run.batches % (3 * BATCHES_A_SAVE) && run.batches < batches) continue;
     printf("%lld hands: %.1f%% of the wins under Taisen rules, %.1f%% under Four Groups\n",
-           (long long)run.batches * BATCH, 100 * won[0] / played[0], 100 * won[1] / played[1]);
+           (long long)run.batches * BATCH, share_of_wins(0), share_of_wins(1));
     fflush(stdout);
-    won[0] = won[1] = played[0] = played[1] = 0;
   }
 }

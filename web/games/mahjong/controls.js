@@ -41,7 +41,7 @@ function claimsFromTheLeft(scene) {
     const run = [...action.split(" ").slice(1), view.offer.tile].sort();
     const [note, spoken] = [
       run.map((tile) => tile[0]).join("·"),
-      `Chow ${run.map(tileWords).join(", ")}`,
+      `(${run.map(tileWords).join(", ")})`,
     ];
     return {
       label: "Chow",

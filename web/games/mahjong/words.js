@@ -35,7 +35,7 @@ function aid({ advice, doing, settings, guided }) {
   const tiles = Object.entries(useful).map(
     ([tile, copies]) => html`<span>${picture(deck, [tile], 17)}<sub>${copies}</sub></span>`,
   );
-  return html`<span class="aid">${after ? `Then ${standing}` : capital(standing)}${tiles.length ? html`, ${unseen} unseen help: ${tiles}` : "."}</span>`;
+  return html`<span class="aid">${after ? `Then ${standing}` : capital(standing)}${tiles.length ? html`. Useful (${unseen} unseen): ${tiles}` : "."}</span>`;
 }
 
 /** @param {Scene} scene */

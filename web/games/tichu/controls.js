@@ -150,7 +150,7 @@ function wishes(scene) {
       (gift) => view.given[gift]?.length === 2 && view.given[gift][0] === rank,
     );
     const to = given.map((gift) => names[(view.seat + gift + 1) % 4]).join(", ");
-    const spoken = to ? `${rankWord(rank)}, which you gave to ${to}` : rankWord(rank);
+    const spoken = to ? "(your gift)" : "JQKA".includes(rank) ? `(${rankWord(rank)})` : undefined;
     return {
       label: rankIndex(rank),
       note: to && `to ${to}`,
