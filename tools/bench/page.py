@@ -1,0 +1,118 @@
+"""The built site in play: frame times, memory, and how long a review takes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import quantiles
+from time import perf_counter
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from ..browser.chromium import chromium_path
+from ..browser.hosting import Host
+from ..browser.visitor import QUICK, Visitor, prepare
+from .sampling import run_parts
+
+GAMES = ("tichu", "mahjong", "tiar")
+EXPERTS = {"setups": {game: {"level": "expert"} for game in GAMES}}
+# A second loop times every frame. The page's own requests are counted, to show that it rests.
+WATCH_FRAMES = """{
+  const plain = requestAnimationFrame;
+  window.requested = 0;
+  window.requestAnimationFrame = (draw) => { requested++; return plain(draw); };
+  window.timeFrames = (length) => new Promise((done) => {
+    const stamps = [];
+    const tick = (stamp) => {
+      stamps.push(stamp);
+      if (stamp - stamps[0] < length) plain(tick);
+      else done(stamps.slice(1).map((later, index) => later - stamps[index]));
+    };
+    plain(tick);
+  });
+}"""
+
+
+@contextmanager
+def _visitor(settings: dict[str, Any]) -> Iterator[Visitor]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
+        context = browser.new_context(viewport={"width": 390, "height": 844}, device_scale_factor=2)
+        prepare(context, QUICK | EXPERTS | settings)
+        context.add_init_script(WATCH_FRAMES)
+        yield Visitor(context.new_page(), Host().address)
+
+
+def _describe(times: list[float]) -> str:
+    within = 100 * sum(time <= 17 for time in times) / len(times)
+    return f"{within:.1f}% of {len(times)} within 17 ms, p99 {quantiles(times, n=100)[-1]:.0f} ms"
+
+
+def frames(scale: float) -> None:
+    with _visitor({"pace": "normal"}) as visitor:
+        page = visitor.page
+        visitor.sit("tiar")
+        page.wait_for_timeout(3000)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for game in GAMES:
+            dealing, thinking = [], []
+            visitor.sit(game)
+            for _ in range(max(1, round(3 * scale))):
+                for button in ("Menu", "New game", "Start"):
+                    visitor.press(button)
+                dealing += page.evaluate("timeFrames", 6000 if game == "mahjong" else 1500)
+                for _ in range(6):
+                    visitor.play(1)
+                    thinking += page.evaluate("timeFrames(1500)")
+            visitor.await_turn()
+            page.wait_for_timeout(4000)
+            before = page.evaluate("requested")
+            page.wait_for_timeout(3000)
+            idle = page.evaluate("requested + document.getAnimations().length") - before
+            print(f"{game}: deal {_describe(dealing)}; bots {_describe(thinking)}; idle {idle}")
+
+
+def _megabytes(visitor: Visitor) -> float:
+    """What the tab's process holds that no other shares. Linux only."""
+    assert visitor.page.context.browser
+    visitor.page.request_gc()
+    session = visitor.page.context.browser.new_browser_cdp_session()
+    sizes = []
+    for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+        if process["type"] == "renderer":
+            report = Path(f"/proc/{process['id']}/smaps_rollup").read_text()
+            sizes.append(sum(map(int, re.findall(r"Private_\w+: +(\d+)", report))) / 1000)
+    return max(sizes)
+
+
+def memory(scale: float) -> None:
+    with _visitor({}) as visitor:
+        for number, game in enumerate(islice(cycle(GAMES), round(20 * scale)), 1):
+            visitor.go()
+            visitor.page.locator(f".game-card[data-game={game}] .primary").click()
+            visitor.seated()
+            visitor.play()
+            print(f"After match {number} ({game}): {_megabytes(visitor):.0f} MB", flush=True)
+
+
+def review(scale: float) -> None:
+    with _visitor({}) as visitor:
+        for game in GAMES:
+            times = []
+            for _ in range(max(1, round(5 * scale))):
+                visitor.sit(game)
+                for button in ("Menu", "New game", "Start"):
+                    visitor.press(button)
+                visitor.await_turn()
+                visitor.play(onward=False)
+                started = perf_counter()
+                visitor.go(f"replay/~{game}/0/review")
+                visitor.page.get_by_text("clear mistake").wait_for()
+                times.append(perf_counter() - started)
+            print(f"{game}: a review takes {min(times):.1f} to {max(times):.1f} s")
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, frames=frames, memory=memory, review=review)

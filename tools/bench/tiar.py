@@ -1,0 +1,75 @@
+"""How often Tiar's `expert` misses its bid."""
+
+from functools import partial
+from itertools import product
+
+from teahouse import Table, make_bot
+from teahouse.game import Json
+from teahouse.rng import Rng
+from teahouse.seating import Player, play_move
+from teahouse.tiar.cards import NAMES
+
+from .sampling import ratio, run_parts, trials
+
+HIGH = 17
+
+
+class Plain:
+    """Bids its high cards, and then wins or ducks."""
+
+    def choose(self, view: Json) -> str:
+        if view["phase"] == "bid":
+            return f"bid {sum(card == 'Fool' or int(card) >= HIGH for card in view['hand'])}"
+        plays = {int(play.replace("=", " ").split()[-1]): play for play in view["legal"]}
+        best = max((play["value"] for play in view["trick"]), default=-1)
+        if view["won"][view["seat"]] < view["bids"][view["seat"]]:
+            return str(plays[max(plays) if max(plays) > best else min(plays)])
+        return str(plays[max((value for value in plays if value < best), default=min(plays))])
+
+
+def dealt(seed: int, size: int, hook: bool = False, blind: bool = False) -> Table:
+    pack = Rng("hand", seed).shuffled(NAMES.values())
+    hands = [" ".join(pack[seat : 4 * size : 4]) for seat in range(4)]
+    setup = {"hands": hands, "dealer": 3, "blind": blind}
+    return Table.new("tiar", seed=seed, options={"hook": hook}, setup=setup)
+
+
+def misses(table: Table, players: dict[int, Player]) -> list[int]:
+    while not table.results():
+        play_move(table, players)
+    return [int(lost < 0) for lost in table.results()[0]]
+
+
+def _among_plain(size: int, seed: int) -> tuple[int, float]:
+    """The expert's misses over all four seats, and a plain player's mean."""
+    own = others = 0
+    for seat in range(4):
+        players: dict[int, Player] = dict.fromkeys(range(4), Plain())
+        missed = misses(dealt(seed, size), players | {seat: make_bot("tiar", "expert", seed=seed)})
+        own, others = own + missed[seat], others + sum(missed) - missed[seat]
+    return own, others / 3
+
+
+def plain(scale: float) -> None:
+    by_size = {size: trials(partial(_among_plain, size), 250 * scale) for size in (2, 3, 4, 5)}
+    for size, rows in [*by_size.items(), ("2 to 5", [r for rows in by_size.values() for r in rows])]:
+        own, others = (sum(column) / 4 / len(rows) for column in zip(*rows, strict=True))
+        print(f"{size} cards, {4 * len(rows)} hands: misses {own:.3f} against {others:.3f},", end="")
+        print(" a ratio of {:.2f} ± {:.2f}".format(*ratio(rows)))
+
+
+def _four_experts(hook: bool, blind: bool, seed: int) -> list[int]:
+    bot = make_bot("tiar", "expert", seed=seed)
+    return misses(dealt(seed, 1, hook, blind), dict.fromkeys(range(4), bot))
+
+
+def one_card(scale: float) -> None:
+    for blind, hook in product((False, True), repeat=2):
+        rows = trials(partial(_four_experts, hook, blind), 10_000 * scale)
+        rates = [ratio((row[seat], 1) for row in rows) for seat in range(4)]
+        shown = " ".join(f"{rate:.3f}" for rate, _ in rates)
+        print(f"{blind=} {hook=}: {shown}, each ± {max(error for _, error in rates):.3f} or less")
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, plain=plain, one_card=one_card)
