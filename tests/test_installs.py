@@ -46,6 +46,7 @@ def test_an_installed_package_serves_the_game(source, checkout, tmp_path, monkey
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout.readline().split()[3]
+            monkeypatch.setenv("PYTHONPATH", str(ROOT / "engine"))
             run(sys.executable, "-m", "tools.browser.smoke", address, cwd=ROOT)
             assert build_opener(ProxyHandler({})).open(f"{address}licences.txt").read()
         finally:

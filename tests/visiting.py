@@ -22,17 +22,6 @@ def actions_in(record):
     return [action for played in json.loads(record)["rounds"] for action in played["actions"]]
 
 
-def sit_at(visitor, table, **save):
-    """Seats the visitor at a table made by the engine, as if they had saved it."""
-    game, seats = table.view(0)["game"], len(table.view(0)["counts"])
-    visitor.go()
-    blank = {"version": 1, "id": "set", "game": game, "kind": "match", "seat": 0, "seed": 1}
-    blank |= {"setup": {"level": "medium"}, "levels": [None] + ["medium"] * (seats - 1)}
-    blank |= {"round": 0, "marks": [], "undone": False, "rival": None, "updated": 1, "stamp": "s"}
-    visitor.store(f"save:{game}", {**blank, "record": table.dumps(), "picture": None, **save})
-    visitor.sit(game)
-
-
 def saved_table(visitor, slot):
     return Table.loads(record_of(visitor, slot))
 

@@ -2,7 +2,7 @@
 
 import pytest
 from playing import GAMES, ROOT, SHORT, played
-from visiting import pick_file, sees, sit_at
+from visiting import pick_file, sees
 
 from teahouse import Table
 
@@ -60,7 +60,7 @@ def test_the_pages(arrive, size, theme):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tables(arrive, game, size, theme):
     visitor = arrive(size, theme=theme, countUnseen=True, mahjongAid=True)
-    sit_at(visitor, Table.new(game, seed=2, options=SHORT[game]))
+    visitor.sit_at(Table.new(game, seed=2, options=SHORT[game]))
     for presses in (0, 1, 5):
         visitor.play(presses)
         visitor.await_turn()

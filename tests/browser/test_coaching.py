@@ -4,9 +4,9 @@ import json
 
 import pytest
 from logs import as_log
-from playing import GAMES, ROOT, SHORT, played
+from playing import GAMES, ROOT, played
 from playwright.sync_api import expect
-from visiting import HOSTILE_NAME, actions_in, pick_file, record_of, sees, sit_at
+from visiting import HOSTILE_NAME, actions_in, pick_file, record_of, sees
 
 from teahouse import Table
 
@@ -51,7 +51,7 @@ def test_the_lesson_leads_into_a_guided_round(arrive, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hint_review_and_back_to_the_match(visitor, game):
-    sit_at(visitor, Table.new(game, seed=4))
+    visitor.sit_at(Table.new(game, seed=4))
     visitor.play({"tichu": 1, "mahjong": 0, "tiar": 1}[game])
     visitor.await_turn()
     visitor.page.wait_for_timeout(500)
@@ -140,7 +140,7 @@ def test_a_challenge_has_the_same_deals_and_overwrites_nothing(arrive):
     assert record_of(friend, "tiar") == own
 
 
-@pytest.mark.parametrize("game", SHORT)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_daily_deal_is_everyones_and_is_scored_against_the_expert(arrive, game):
     deals = []
     for visitor in (arrive(), arrive()):

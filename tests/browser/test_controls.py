@@ -2,7 +2,7 @@
 
 from playing import after
 from playwright.sync_api import expect
-from visiting import actions_in, piece, record_of, saved_table, sees, sit_at
+from visiting import actions_in, piece, record_of, saved_table, sees
 
 from teahouse import Table
 
@@ -28,7 +28,7 @@ def own_actions(visitor, count, game="tichu"):
 
 
 def test_the_phoenix_asks_its_rank_and_the_mahjong_a_wish(visitor):
-    sit_at(visitor, tichu("3j 4s 5p 6r Phx Mah 9j"))
+    visitor.sit_at(tichu("3j 4s 5p 6r Phx Mah 9j"))
     select(visitor, "3j 4s")
     sees(visitor, "pair")
     select(visitor, "5p 6r Phx")
@@ -44,7 +44,7 @@ def test_the_phoenix_asks_its_rank_and_the_mahjong_a_wish(visitor):
 
 def test_a_bomb_out_of_turn_holds_the_table(arrive):
     visitor = arrive(bombPause=8)
-    sit_at(visitor, tichu("9j 9s 9p 9r 2j", "1: play Jj", lead=1))
+    visitor.sit_at(tichu("9j 9s 9p 9r 2j", "1: play Jj", lead=1))
     visitor.press("Bomb")
     sees(visitor, "Do not bomb")
     visitor.press("Play")
@@ -53,7 +53,7 @@ def test_a_bomb_out_of_turn_holds_the_table(arrive):
 
 
 def test_the_dragons_gift_and_undo(visitor):
-    sit_at(visitor, tichu("Drg 2j 5j"))
+    visitor.sit_at(tichu("Drg 2j 5j"))
     select(visitor, "Drg")
     visitor.press("Play")
     sees(visitor, "Give the Dragon’s trick")
@@ -65,7 +65,7 @@ def test_the_dragons_gift_and_undo(visitor):
 
 def test_pass_is_off_with_cards_selected_and_a_turned_phone_keeps_them(arrive):
     visitor = arrive("upright")
-    sit_at(visitor, tichu("Aj 2j 5j", "3: play 4r", lead=3))
+    visitor.sit_at(tichu("Aj 2j 5j", "3: play 4r", lead=3))
     select(visitor, "Aj")
     visitor.page.set_viewport_size({"width": 844, "height": 390})
     expect(visitor.button("Pass")).to_have_attribute("aria-disabled", "true")
@@ -74,7 +74,7 @@ def test_pass_is_off_with_cards_selected_and_a_turned_phone_keeps_them(arrive):
 
 
 def test_a_double_tap_acts_once(visitor):
-    sit_at(visitor, after("tiar", {"hands": ["5", "6", "7", "8"], "dealer": 0}))
+    visitor.sit_at(after("tiar", {"hands": ["5", "6", "7", "8"], "dealer": 0}))
     visitor.await_turn()
     visitor.button("Bid 0").dblclick(delay=60)
     visitor.page.wait_for_timeout(500)
@@ -84,7 +84,7 @@ def test_a_double_tap_acts_once(visitor):
 def test_a_call_over_the_partners_asks_first(visitor):
     table = Table.new("tichu", seed=1)
     table.act(2, "grand")
-    sit_at(visitor, table)
+    visitor.sit_at(table)
     visitor.press("Grand Tichu")
     sees(visitor, "only one of you can go out first")
     visitor.press("Cancel")
@@ -93,16 +93,16 @@ def test_a_call_over_the_partners_asks_first(visitor):
 
 def test_auto_pass_never_skips_a_bomb(arrive):
     visitor = arrive(autoPass=True)
-    sit_at(visitor, tichu("2j 3j", "3: play Jp", lead=3))
+    visitor.sit_at(tichu("2j 3j", "3: play Jp", lead=3))
     assert own_actions(visitor, 1)[0] == "pass"
-    sit_at(visitor, tichu("2j 5j 5s 5p 5r", "3: play Jp", lead=3))
+    visitor.sit_at(tichu("2j 5j 5s 5p 5r", "3: play Jp", lead=3))
     visitor.press("Pass this trick")
     visitor.page.wait_for_timeout(500)
     assert own_actions(visitor, 0) == []
 
 
 def test_dragging_reorders_and_plays(visitor):
-    sit_at(visitor, tichu("2j 5j Aj"))
+    visitor.sit_at(tichu("2j 5j Aj"))
     piece(visitor, "2j").drag_to(piece(visitor, "Aj"))
     expect(visitor.page.locator(".piece").last).to_have_attribute("data-piece", "2j")
     piece(visitor, "5j").drag_to(visitor.page.locator(".stage"), force=True)
@@ -110,7 +110,7 @@ def test_dragging_reorders_and_plays(visitor):
 
 
 def test_keys_read_the_hand_and_the_table(visitor):
-    sit_at(visitor, tichu("Aj Drg", "3: play 4r", lead=3))
+    visitor.sit_at(tichu("Aj Drg", "3: play 4r", lead=3))
     log = visitor.page.get_by_role("log")
     visitor.page.keyboard.press("c")
     expect(log).to_contain_text("Your hand: Jade Ace, Dragon")
@@ -119,7 +119,7 @@ def test_keys_read_the_hand_and_the_table(visitor):
 
 
 def test_the_blind_card_is_nowhere_until_it_is_played(visitor):
-    sit_at(visitor, after("tiar", {"hands": ["Fool", "6", "7", "8"], "dealer": 3, "blind": True}))
+    visitor.sit_at(after("tiar", {"hands": ["Fool", "6", "7", "8"], "dealer": 3, "blind": True}))
     visitor.press("Bid 0")
     expect(visitor.button("Play")).to_have_attribute("aria-disabled", "false")
     visitor.press("Log and scores")

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from playing import after
 from playwright.sync_api import Error, expect
-from visiting import actions_in, await_offline, downloaded, piece, record_of, sees, sit_at
+from visiting import actions_in, await_offline, downloaded, piece, record_of, sees
 
 from teahouse import Table
 from tools.browser.hosting import DIST
@@ -32,7 +32,7 @@ NO_STORAGE = {
 
 def begun(visitor, game="tichu"):
     """Plays a little, and returns the record once the table waits for the person."""
-    sit_at(visitor, Table.new(game, seed=5))
+    visitor.sit_at(Table.new(game, seed=5))
     visitor.play(7)
     visitor.await_turn()
     return record_of(visitor, game)
@@ -46,7 +46,7 @@ def carries_on(record, before):
 def test_the_tab_is_closed_50_times_in_a_match(arrive):
     rng, keeper = random.Random(1), arrive()
     await_offline(keeper)
-    sit_at(keeper, Table.new("tichu", seed=1, options={"rounds": 40}))
+    keeper.sit_at(Table.new("tichu", seed=1, options={"rounds": 40}))
     keeper.go("data")
     record = record_of(keeper, "tichu")
     for _ in range(50):
@@ -79,7 +79,7 @@ def test_a_lost_worker_restarts_from_the_save(arrive, fate):
 
 def test_two_tabs_do_not_overwrite_each_other(arrive):
     first = arrive()
-    sit_at(first, after("tiar", {"hands": ["5 9", "6 10", "7 11", "8 12"], "dealer": 3}))
+    first.sit_at(after("tiar", {"hands": ["5 9", "6 10", "7 11", "8 12"], "dealer": 3}))
     second = arrive(beside=first)
     second.sit("tiar")
     second.press("Bid 1")

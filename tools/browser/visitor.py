@@ -6,6 +6,8 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page
 
+from teahouse import Table
+
 PLAYER = Path(__file__).with_name("player.js")
 SIZES = {"desktop": (1440, 900), "upright": (390, 844), "small": (360, 640), "sideways": (844, 390)}
 QUICK = {"pace": "instant", "bombPause": 0, "welcomed": True}
@@ -52,6 +54,16 @@ class Visitor:
         """Opens a table, and waits until it can be played."""
         self.go(route)
         self.seated()
+
+    def sit_at(self, table: Table) -> None:
+        """Sits at a table made by the engine, as if it had been saved."""
+        game, seats = table.view(0)["game"], len(table.view(0)["counts"])
+        ids = {"version": 1, "id": "set", "game": game, "kind": "match", "seat": 0, "seed": 1}
+        bots = {"setup": {"level": "medium"}, "levels": [None] + ["medium"] * (seats - 1)}
+        past = {"round": 0, "marks": [], "undone": False, "rival": None, "updated": 1, "stamp": "s"}
+        self.go()
+        self.store(f"save:{game}", {**ids, **bots, **past, "record": table.dumps(), "picture": None})
+        self.sit(game)
 
     def seated(self) -> None:
         self.page.locator(".actions > button").first.wait_for()
