@@ -60,14 +60,14 @@ def test_the_pages(arrive, size, theme):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tables(arrive, game, size, theme):
     visitor = arrive(size, theme=theme, countUnseen=True, mahjongAid=True)
-    visitor.sit_at(Table.new(game, seed=2, options=SHORT[game]))
+    visitor.sit_at(Table.new(game, seed=2, options={"pile": 5} if game == "tiar" else SHORT[game]))
+    audit_dialog(visitor, "Menu")
+    for item in ("Rules", "Keys", "New game"):
+        audit_dialog(visitor, "Menu", item)
     for presses in (0, 1, 5):
         visitor.play(presses)
         visitor.await_turn()
         audit(visitor)
-    audit_dialog(visitor, "Menu")
-    for item in ("Rules", "Keys", "New game"):
-        audit_dialog(visitor, "Menu", item)
     assert visitor.play() == "match"
     visitor.page.locator("dialog").wait_for()
     audit(visitor)

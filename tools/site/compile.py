@@ -3,10 +3,12 @@
 What is used is whatever importing the engine and PyScript's needs leaves loaded.
 """
 
+import py_compile
 import sys
 import zipfile
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 # Imported only once something is decoded or goes wrong, or by PyScript's own Python.
 LATE = """
@@ -14,6 +16,7 @@ LATE = """
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     asyncio base64 html inspect json pathlib pyodide.ffi.wrappers traceback
 """
+PLAIN_COMPILE = py_compile.compile
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 
 
@@ -27,8 +30,14 @@ def library_in_use(wheel: str) -> list[str]:
     engine = [name[:-3].replace("/", ".") for name in files if name.endswith(".py")]
     for name in [*engine, *LATE.split()]:
         import_module(name.removesuffix(".__init__"))
-    paths = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    paths = [spec.origin for spec in specs if spec and spec.origin]
     return [path.removeprefix(f"{LIBRARY}/") for path in paths if path.startswith(LIBRARY)]
+
+
+def without_docstrings(source: str, *, dfile: str, **more: Any) -> str | None:
+    """Pyodide's core reads its own at start-up, so those stay."""
+    return PLAIN_COMPILE(source, dfile=dfile, optimize=0 if "_core_docs" in dfile else 2, **more)
 
 
 def compile_all(wheel: str, tools: list[str]) -> None:
@@ -37,6 +46,7 @@ def compile_all(wheel: str, tools: list[str]) -> None:
     sys.path += tools
     from pyodide_build._py_compile import _compile
 
+    vars(py_compile)["compile"] = without_docstrings
     for source, target, wanted in (
         (LIBRARY, "/stdlib.zip", used.__contains__),
         (wheel, "/engine.whl", in_browser),
@@ -50,4 +60,4 @@ def compile_all(wheel: str, tools: list[str]) -> None:
         # not compress these.
         with zipfile.ZipFile(compiled) as dated, zipfile.ZipFile(target, "w") as undated:
             for name in sorted(dated.namelist()):
-                undated.writestr(zipfile.ZipInfo(name), dated.read(name), zipfile.ZIP_DEFLATED)
+                undated.writestr(zipfile.ZipInfo(name), dated.read(name), zipfile.ZIP_DEFLATED, 9)

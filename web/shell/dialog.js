@@ -9,6 +9,9 @@ import { showNotices } from "./notices.js";
 export const dialogs = new EventTarget();
 export const isDialogOpen = () => !!document.querySelector("dialog[open]");
 
+/** A modal dialog implies this, but not every assistive tool can tell. @param {boolean} covered */
+const coverPage = (covered) => document.getElementById("app")?.toggleAttribute("inert", covered);
+
 /**
  * @param {string} title
  * @param {(dialog: Dialog) => Html} body
@@ -19,6 +22,7 @@ export function openDialog(title, body, { footer, closed } = {}) {
   element.setAttribute("aria-label", title);
   const finish = () => {
     if (!element.isConnected) return;
+    coverPage(document.querySelectorAll("dialog").length > 1);
     element.close();
     element.remove();
     showNotices();
@@ -51,6 +55,7 @@ export function openDialog(title, body, { footer, closed } = {}) {
   element.addEventListener("click", guardTap, { capture: true });
   dialog.update();
   element.showModal();
+  coverPage(true);
   showNotices();
   dialogs.dispatchEvent(new Event("change"));
   return dialog;

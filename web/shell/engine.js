@@ -88,14 +88,15 @@ class Engine extends EventTarget {
 
   async #start() {
     this.#report({ state: "starting", progress: 0 });
+    const { guest } = this;
     try {
-      const worker = await startWorker(!!this.guest, {
+      const worker = await startWorker(!!guest, {
         progress: (progress) => this.#report({ progress }),
         damaged: () =>
           notify("The quick-start copy was damaged and is being remade. Your games are safe."),
       });
       await ask(worker, "ping", {});
-      if (this.guest) await this.#install(worker, this.guest);
+      if (guest) await this.#install(worker, guest);
       for (const [key, record] of this.#records) await ask(worker, "load", { key, record });
       if (!performance.getEntriesByName("engine-ready").length) performance.mark("engine-ready");
       this.#report({ state: "ready" });
