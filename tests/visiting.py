@@ -26,6 +26,18 @@ def saved_table(visitor, slot):
     return Table.loads(record_of(visitor, slot))
 
 
+def await_choice(visitor, slot):
+    """Waits until the table waits for nobody but the person, and returns their view."""
+    for _ in range(900):
+        view = saved_table(visitor, slot).view(0)
+        chooses = view["legal"] != ["pass"] or view["game"] == "tichu"
+        if view["waiting"] == [0] and chooses and view["legal"] != ["take"]:
+            visitor.await_turn()
+            return view
+        visitor.page.wait_for_timeout(50)
+    raise AssertionError("The person is never asked")
+
+
 def await_offline(visitor):
     visitor.go()
     sees(visitor, "Ready to play offline")

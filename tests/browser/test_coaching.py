@@ -6,7 +6,7 @@ import pytest
 from logs import as_log
 from playing import GAMES, ROOT, played
 from playwright.sync_api import expect
-from visiting import HOSTILE_NAME, actions_in, pick_file, record_of, sees
+from visiting import HOSTILE_NAME, actions_in, await_choice, pick_file, record_of, sees
 
 from teahouse import Table
 
@@ -53,8 +53,8 @@ def test_the_lesson_leads_into_a_guided_round(arrive, game):
 def test_hint_review_and_back_to_the_match(visitor, game):
     visitor.sit_at(Table.new(game, seed=4))
     visitor.play({"tichu": 1, "mahjong": 0, "tiar": 1}[game])
-    visitor.await_turn()
-    visitor.page.wait_for_timeout(500)
+    visitor.page.wait_for_timeout(300)
+    await_choice(visitor, game)
     before = record_of(visitor, game)
     visitor.press("Hint")
     expect(visitor.page.locator(".prompt.coaching")).to_contain_text(".")
@@ -133,8 +133,8 @@ def test_a_challenge_has_the_same_deals_and_overwrites_nothing(arrive):
     friend.page.wait_for_url("**/challenge-*")
     friend.seated()
     assert friend.play() == "match"
-    expect(friend.page.locator(".verdict")).to_contain_text("You are level")
-    expect(friend.page.locator(".verdict")).to_contain_text("<img src=x>")
+    expect(friend.page.locator(".verdict").first).to_contain_text("You are level")
+    expect(friend.page.locator(".verdict").first).to_contain_text("<img src=x>")
     theirs = record_of(friend, friend.page.url.split("/")[-1])
     assert actions_in(theirs) == actions_in(record_of(sender, "tiar"))
     assert record_of(friend, "tiar") == own
@@ -149,4 +149,4 @@ def test_the_daily_deal_is_everyones_and_is_scored_against_the_expert(arrive, ga
         deals.append(json.loads(record)["rounds"][0]["deal"])
     assert deals[0] == deals[1]
     assert visitor.play() == "match"
-    expect(visitor.page.locator(".verdict")).to_contain_text("On the same deals")
+    expect(visitor.page.locator(".verdict").first).to_contain_text("On the same deals")

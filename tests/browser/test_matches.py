@@ -15,13 +15,13 @@ def test_a_whole_match_offline_with_a_reload(visitor, host, game):
 
     def in_mid_trick():
         view = saved_table(visitor, game).view(0)
-        return view["waiting"] == [0] and len(view["legal"]) > 1 and view.get("trick", True)
+        shown = visitor.stored(f"save:{game}")["round"] + 1 == view["round"]
+        chooses = view["waiting"] == [0] and len(view["legal"]) > 1
+        return shown and chooses and view.get("trick", True)
 
-    visitor.play(6)
-    visitor.await_turn()
-    while not in_mid_trick():
-        visitor.play(1)
-        visitor.await_turn()
+    visitor.play(4)
+    while visitor.page.wait_for_timeout(400) or not in_mid_trick():
+        assert visitor.play(1) == "nothing"
     before, seats = record_of(visitor, game), visitor.page.locator(".seat").all_inner_texts()
     visitor.page.reload()
     visitor.seated()
@@ -32,7 +32,7 @@ def test_a_whole_match_offline_with_a_reload(visitor, host, game):
     assert saved_table(visitor, game).winners()
     assert actions_in(record_of(visitor, game))[: len(actions_in(before))] == actions_in(before)
     visitor.press("Play again")
-    visitor.await_turn()
+    visitor.page.wait_for_function("() => nextPress() instanceof Element")
     assert not saved_table(visitor, game).results()
     visitor.go("statistics")
     sees(visitor, "Matches won")

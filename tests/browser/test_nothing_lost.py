@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from playing import after
 from playwright.sync_api import Error, expect
-from visiting import actions_in, await_offline, downloaded, piece, record_of, sees
+from visiting import actions_in, await_choice, await_offline, downloaded, piece, record_of, sees
 
 from teahouse import Table
 from tools.browser.hosting import DIST
@@ -34,7 +34,8 @@ def begun(visitor, game="tichu"):
     """Plays a little, and returns the record once the table waits for the person."""
     visitor.sit_at(Table.new(game, seed=5))
     visitor.play(7)
-    visitor.await_turn()
+    visitor.page.wait_for_timeout(300)
+    await_choice(visitor, game)
     return record_of(visitor, game)
 
 
@@ -100,6 +101,8 @@ def test_play_goes_on_without_storage(arrive, trouble):
     assert visitor.play(3) == "nothing"
     backup = json.loads(downloaded(visitor, "Export"))
     assert actions_in(backup["save"]["tiar"]["record"])
+    # PyScript opens a database of its own, and does not catch the refusal.
+    visitor.errors[:] = set(visitor.errors) - {"SecurityError"}
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell starts a page about a second sooner.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def _found(playwright: Playwright) -> str | None:
@@ -23,5 +24,7 @@ def chromium_path(playwright: Playwright) -> str:
     if not _found(playwright) and shutil.which("apt-get"):
         apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
         subprocess.run([*apt, "update"])
-        subprocess.run([*apt, "install", "-y", "--no-install-recommends", "chromium"])
+        for package in _NAMES[:2]:
+            if not _found(playwright):
+                subprocess.run([*apt, "install", "-y", "--no-install-recommends", package])
     return _found(playwright) or sys.exit("The tests need Chromium: install it, and try again.")

@@ -17,8 +17,6 @@ import { Sitting } from "./sitting.js";
 export class Match extends Sitting {
   /** Whether another tab has played on in this game. */
   overtaken = false;
-  /** Whether the rest of the round is being skipped. */
-  #hurrying = false;
   #busy = false;
   /** @type {Set<string>} */
   #explained = new Set();
@@ -68,11 +66,6 @@ export class Match extends Sitting {
     return botMove(this.key, this.save, this.scene.names);
   }
 
-  /** @override @param {Move} move */
-  pauseBefore(move) {
-    return this.#hurrying ? 0 : super.pauseBefore(move);
-  }
-
   /** @override @param {string} action */
   async choose(action) {
     if (!this.overtaken && !this.#busy) await super.choose(action);
@@ -100,7 +93,7 @@ export class Match extends Sitting {
 
   /** @override @param {Json[]} events */
   heard(events) {
-    if (!this.#hurrying) super.heard(events);
+    if (!this.hurrying) super.heard(events);
     for (const event of this.save.kind === "guided" ? events : []) {
       const words = this.game.explain(event);
       if (!words || this.#explained.has(words)) continue;
@@ -125,7 +118,7 @@ export class Match extends Sitting {
       };
     }
     if (view.phase === "over") {
-      const prompt = this.game.sheetTitle(scene, scene.sheets[this.round]);
+      const prompt = this.game.sheetTitle(scene, scene.sheets[view.round - 1]);
       return { ...frame, prompt, coaching: "", chips: [], buttons: afterRound(this) };
     }
     if (this.paused) {
@@ -139,8 +132,8 @@ export class Match extends Sitting {
     }
     if (view.out?.includes(this.seat) && !view.waiting.includes(this.seat)) {
       const run = () => {
-        this.#hurrying = true;
-        this.refresh();
+        this.hurrying = true;
+        this.changed();
       };
       return {
         ...frame,
@@ -241,7 +234,7 @@ export class Match extends Sitting {
       await engine.open(this.key, await engine.call("cut", { key: this.key, position }));
       Object.assign(this.doing, { ...idle(), sort: this.doing.sort, order: this.doing.order });
       Object.assign(this, { coaching: "", paused: false });
-      this.#hurrying = false;
+      this.hurrying = false;
       this.save.undone = true;
       this.screen.speak("Your last decision is undone.");
       await this.refresh();
@@ -275,7 +268,7 @@ export class Match extends Sitting {
 
   /** @param {number} delay to let the last play be seen */
   async #closeRound(delay) {
-    this.#hurrying = false;
+    this.hurrying = false;
     this.paused = false;
     const { picture } = this;
     await sleep(delay);

@@ -20,6 +20,8 @@ export class Sitting {
   /** Whether the engine has this table open. */
   opened = false;
   paused = false;
+  /** Whether the rest of the round is being skipped. */
+  hurrying = false;
   /** Words from the coach, which stand in for the prompt. */
   coaching = "";
   /** Rises whenever a planned move is no longer wanted. */
@@ -30,7 +32,7 @@ export class Sitting {
   /** @type {{question: string, answer: Json}} */
   #advice = { question: "", answer: null };
   /** @type {Promise<unknown>} */
-  #advising = Promise.resolve();
+  #keeping = Promise.resolve();
 
   /** @param {HTMLElement} host @param {Game} game @param {AbortSignal} signal */
   constructor(host, game, signal) {
@@ -79,11 +81,6 @@ export class Sitting {
     return true;
   }
 
-  /** @param {Move} move */
-  pauseBefore(move) {
-    return this.game.pause(this.scene, move, beat());
-  }
-
   /** The person's own action. @param {string} action */
   async choose(action) {
     if (this.opened) await this.act([this.seat, action], true);
@@ -123,7 +120,10 @@ export class Sitting {
 
   /** @param {Json} picture @param {number} told @param {boolean} spent whether the selection has been used */
   async adopt(picture, told, spent = false) {
-    if (!(await this.keep(picture)) || this.signal.aborted) return;
+    // In turn, or a snapshot that is slow to save would be shown after a later one.
+    const keeping = this.#keeping.then(() => this.keep(picture));
+    this.#keeping = keeping.catch(() => {});
+    if (!(await keeping) || this.signal.aborted) return;
     this.picture = picture;
     const { selected, gifts, holding, asking } = idle();
     if (spent) Object.assign(this.doing, { selected, gifts, holding, asking });
@@ -144,11 +144,6 @@ export class Sitting {
     this.#advance();
   }
 
-  /** Resolves once the advice fits the selection. */
-  advised() {
-    return this.#advising;
-  }
-
   #seekAdvice() {
     const asked = this.opened ? this.game.question(this.scene) : null;
     const question = asked ? JSON.stringify([this.picture.position, this.round, asked]) : "";
@@ -161,7 +156,7 @@ export class Sitting {
     this.#advice = advice;
     if (!asked) return;
     const request = { key: this.key, seat: this.seat, question: asked };
-    this.#advising = engine.call("advise", request).then(
+    engine.call("advise", request).then(
       (answer) => {
         advice.answer = answer;
         if (this.#advice === advice) this.changed();
@@ -179,7 +174,8 @@ export class Sitting {
 
   async #advance() {
     const automatic = !this.halted && this.game.automatic(this.scene);
-    const situation = this.halted ? "" : `${this.picture.position} ${automatic} ${beat()}`;
+    const pace = this.hurrying ? 0 : beat();
+    const situation = this.halted ? "" : `${this.picture.position} ${automatic} ${pace}`;
     if (this.#acting || (situation && situation === this.#planned)) return;
     this.#planned = situation;
     const [plan, started] = [++this.#plan, performance.now()];
@@ -189,7 +185,8 @@ export class Sitting {
     const move = others ?? (automatic ? [this.seat, automatic] : null);
     if (!move || plan !== this.#plan) return;
     // Thinking is part of the pause, so its length tells nothing.
-    await sleep(this.pauseBefore(move) - (performance.now() - started));
+    const pause = this.hurrying ? 0 : this.game.pause(this.scene, move, pace);
+    await sleep(pause - (performance.now() - started));
     if (
       plan === this.#plan &&
       !this.halted &&
