@@ -5,7 +5,7 @@
 // to a plain start.
 
 import { loadPyodide as load } from "pyodide";
-import { prepareWorker } from "./prepare.js";
+import { downloads, prepareWorker } from "./prepare.js";
 
 export { version } from "pyodide";
 
@@ -23,13 +23,13 @@ function checksum(/** @type {ArrayBufferLike} */ buffer) {
   return String(sum);
 }
 
-async function keptSnapshot() {
-  const kept = await (await caches.open(CACHE)).match(SNAPSHOT);
-  if (!kept) return null;
+const keptSnapshot = async () => (await caches.open(CACHE)).match(SNAPSHOT);
+
+/** @param {Response} kept */
+async function checked(kept) {
   const buffer = await kept.arrayBuffer();
-  if (checksum(buffer) === kept.headers.get("Checksum")) return new Uint8Array(buffer);
-  postMessage({ teahouse: "damaged" });
-  return null;
+  if (checksum(buffer) !== kept.headers.get("Checksum")) throw new Error("a damaged snapshot");
+  return new Uint8Array(buffer);
 }
 
 async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
@@ -40,8 +40,13 @@ async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
 
 /** @param {Json} options */
 export async function loadPyodide(options) {
-  const snapshot = await keptSnapshot().catch(() => null);
-  if (snapshot) {
+  const kept = await keptSnapshot().catch(() => null);
+  // With a snapshot, the other files are at hand too.
+  downloads.counted = !kept;
+  if (kept) {
+    // Read while Pyodide fetches its own files. A failure shows up in `load`.
+    const snapshot = checked(kept);
+    snapshot.catch(() => {});
     try {
       return await load({ ...options, _loadSnapshot: snapshot });
     } catch {

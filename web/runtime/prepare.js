@@ -1,5 +1,7 @@
 // Readies PyScript's worker: downloads report their progress or their failure to the page.
 
+export const downloads = { counted: true };
+
 export function prepareWorker() {
   const plainFetch = fetch;
   globalThis.fetch = async (...request) => {
@@ -10,8 +12,8 @@ export function prepareWorker() {
       fail("could not be downloaded");
       throw error;
     });
-    if (response.ok) countBytes(response.clone()).catch(() => fail("was cut off in its download"));
-    else fail(`could not be downloaded (error ${response.status})`);
+    if (!response.ok) fail(`could not be downloaded (error ${response.status})`);
+    else if (downloads.counted) countBytes(response.clone()).catch(() => fail("was cut off in its download"));
     return response;
   };
   addEventListener("unhandledrejection", ({ reason }) => {

@@ -49,7 +49,7 @@ export async function startWorker(full, on) {
   script.setAttribute("worker", "");
   /** @type {Json} */
   let worker;
-  let [timer, received] = [0, 0];
+  let [timer, received, told] = [0, 0, 0];
   try {
     return await new Promise((resolve, reject) => {
       /** @param {string} cause */
@@ -67,7 +67,10 @@ export async function startWorker(full, on) {
           if (data?.teahouse === "damaged") on.damaged();
           if (data?.teahouse !== "progress") return;
           received += data.bytes;
-          on.progress(Math.min(1, received / BUILD.bytes));
+          // In steps, since each redraws the page.
+          const share = Math.floor(Math.min(1, received / BUILD.bytes) * 25) / 25;
+          if (share > told) on.progress(share);
+          told = share;
           stillAlive();
         });
         worker.ready.then(() => resolve(worker), reject);
