@@ -10,7 +10,9 @@ NAMES = ["Süd", "a-b", "", "d.e"]
 
 
 def _cards(cards):
-    return [_SPECIALS.get(c[:3]) or "GSBR"["jspr".index(c[1])] + _RANKS.get(c[0], c[0]) for c in cards]
+    return [
+        _SPECIALS.get(c[:3]) or "GSBR"["jspr".index(c[1])] + _RANKS.get(c[0], c[0]) for c in cards
+    ]
 
 
 def as_log(match, names=NAMES):

@@ -7,8 +7,8 @@ import zipfile
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from playing import ROOT
 
+from playing import ROOT
 from tools.browser.hosting import DIST
 
 

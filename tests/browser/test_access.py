@@ -1,10 +1,10 @@
 """axe-core finds nothing on any screen or dialog, in either theme."""
 
 import pytest
-from playing import GAMES, ROOT, SHORT, played
-from visiting import pick_file, sees
 
+from playing import GAMES, ROOT, SHORT, played
 from teahouse import Table
+from visiting import pick_file, sees
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 LOOKS = [("desktop", "light"), ("small", "dark")]

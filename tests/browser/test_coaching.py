@@ -3,12 +3,12 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
+
 from logs import as_log
 from playing import GAMES, ROOT, played
-from playwright.sync_api import expect
-from visiting import HOSTILE_NAME, actions_in, await_choice, pick_file, record_of, sees
-
 from teahouse import Table
+from visiting import HOSTILE_NAME, actions_in, await_choice, pick_file, record_of, sees
 
 ROUND = {"tichu": "round", "mahjong": "hand", "tiar": "hand"}
 CARRY_OUT = """(action) => {

@@ -1,10 +1,10 @@
 """The table's conveniences and guards, on set positions."""
 
-from playing import after
 from playwright.sync_api import expect
-from visiting import actions_in, piece, record_of, saved_table, sees
 
+from playing import after
 from teahouse import Table
+from visiting import actions_in, piece, record_of, saved_table, sees
 
 
 def tichu(own, steps="", lead=0, **setup):

@@ -5,11 +5,11 @@ import json
 import random
 import zlib
 
-from playing import GAMES, SAMPLES
 from playwright.sync_api import expect
-from visiting import downloaded, pick_file, record_of, sees
 
+from playing import GAMES, SAMPLES
 from tools.browser.hosting import DIST
+from visiting import downloaded, pick_file, record_of, sees
 
 JUNK = [None, True, -1, 1e99, 2.5, "", "x", "__proto__", [], [[]], {}, {"a": 1}]
 

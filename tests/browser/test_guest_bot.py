@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
+
 from playing import ROOT
 from visiting import pick_file, saved_table, sees
 
@@ -11,7 +12,9 @@ EXAMPLE = ROOT / "examples" / "hasty"
 
 
 def seat(visitor, host, source, folder):
-    (wheel,) = map(Path, WheelBuilder(str(source)).build(directory=str(folder), versions=["standard"]))
+    (wheel,) = map(
+        Path, WheelBuilder(str(source)).build(directory=str(folder), versions=["standard"])
+    )
     visitor.go("data")
     pick_file(visitor, "The bot’s wheel", wheel.read_bytes(), wheel.name)
     sees(visitor, "This file is code")

@@ -1,6 +1,7 @@
 """A round of each game by mouse, by touch and by keyboard alone."""
 
 import pytest
+
 from playing import GAMES
 from visiting import saved_table
 
@@ -45,7 +46,7 @@ def test_a_round_by_keyboard_alone(visitor, game):
     way_to = """target => {
       const at = document.activeElement, pieces = [...document.querySelectorAll(".piece")];
       if (at === target) return target.matches(".piece") ? "Space" : "Enter";
-      if (!target.isConnected) return "Shift";
+      if (!target.isConnected || target.closest("[inert]")) return "Shift";
       const back = at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
       if (pieces.includes(at) && pieces.includes(target)) return back ? "ArrowLeft" : "ArrowRight";
       return back ? "Shift+Tab" : "Tab";

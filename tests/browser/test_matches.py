@@ -1,6 +1,7 @@
 """Whole matches through the real page. Also the smoke test of a deployment."""
 
 import pytest
+
 from playing import GAMES
 from visiting import actions_in, await_offline, record_of, saved_table, sees
 

@@ -6,12 +6,12 @@ import shutil
 from contextlib import suppress
 
 import pytest
-from playing import after
 from playwright.sync_api import Error, expect
-from visiting import actions_in, await_choice, await_offline, downloaded, piece, record_of, sees
 
+from playing import after
 from teahouse import Table
 from tools.browser.hosting import DIST
+from visiting import actions_in, await_choice, await_offline, downloaded, piece, record_of, sees
 
 KEEP_WORKERS = """{
   const plain = Worker.prototype.postMessage;
@@ -132,7 +132,9 @@ def test_a_release_in_mid_game_is_offered_and_never_mixed_in(visitor, host, tmp_
     script.rename(script.with_name("main-next.js"))
     for file in (release / "index.html", release / "sw.js"):
         text = file.read_text("utf-8").replace(script.name, "main-next.js")
-        file.write_text(text.replace('"index.html",revision:"', '"index.html",revision:"2'), "utf-8")
+        file.write_text(
+            text.replace('"index.html",revision:"', '"index.html",revision:"2'), "utf-8"
+        )
     host.folders["teahouse"] = release
 
     def running():

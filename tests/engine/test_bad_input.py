@@ -10,9 +10,9 @@ from itertools import islice
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from logs import as_log
 from playing import GAMES, SHORT, played, positions
-
 from teahouse import BadRecord, IllegalAction, Table, make_bot
 
 WORDS = "play pass give wish dragon tichu grand take discard chow pung win bid none Phx Phx=7 Phx= "

@@ -7,8 +7,8 @@ from collections import Counter
 from itertools import islice, permutations
 
 import pytest
-from playing import EVERY_MIX, GAMES, SHORT, played, positions, seats_of
 
+from playing import EVERY_MIX, GAMES, SHORT, played, positions, seats_of
 from teahouse import BadRecord, IllegalAction, Table, make_bot
 
 every_mix = pytest.mark.parametrize(("game", "options"), EVERY_MIX, ids=str)

@@ -1,9 +1,9 @@
 import re
 
 import pytest
+
 from logs import as_log
 from playing import PUBLIC_DATA, after, played
-
 from teahouse import BadRecord, Table
 
 MATCH = played("tichu", 3, options={"target": 1000})

@@ -2,8 +2,8 @@ import json
 from itertools import islice
 
 import pytest
-from playing import GAMES, ROOT, SHORT, after, positions, seats_of
 
+from playing import GAMES, ROOT, SHORT, after, positions, seats_of
 from teahouse import Table, make_bot
 from teahouse.coach.adviser import hint
 from teahouse.coach.review import judge

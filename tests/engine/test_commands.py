@@ -5,8 +5,8 @@ import sys
 from http.client import HTTPConnection
 
 import pytest
-from playing import GAMES, ROOT, played
 
+from playing import GAMES, ROOT, played
 from teahouse import Table
 from teahouse.cli import main
 

@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from playing import after
 
+from playing import after
 from teahouse import Table, make_bot
 
 MIDDLING = [

@@ -4,8 +4,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 from mahjong.shanten import Shanten
-from playing import PUBLIC_DATA
 
+from playing import PUBLIC_DATA
 from teahouse.mahjong import shanten
 
 GROUPS = [(t, t, t) for t in range(34)] + [(t, t + 1, t + 2) for t in range(27) if t % 9 < 7]

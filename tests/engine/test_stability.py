@@ -1,8 +1,8 @@
 """One seed gives one game everywhere, and what a release stored still opens."""
 
 import pytest
-from playing import SAMPLES
 
+from playing import SAMPLES
 from teahouse import Table
 from tools.bench.workloads import fingerprints, in_pyodide
 

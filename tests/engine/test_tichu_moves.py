@@ -4,8 +4,8 @@ import random
 from itertools import combinations
 
 import pytest
-from playing import after
 
+from playing import after
 from teahouse import IllegalAction, Table
 from teahouse.rng import Rng
 from teahouse.tichu.cards import mask, names
@@ -19,12 +19,16 @@ SPECIALS = ["Mah", "Dog", "Phx", "Drg"]
 def kind_of(cards, wild):
     """(kind, size, rank) or None, worked out with none of the engine's code."""
     if len(cards) == 1:
-        return "single", 1, {"Dog": 0, "Mah": 1, "Phx": 1.5, "Drg": 20}.get(
-            cards[0], RANKS.find(cards[0][0]) + 2
+        return (
+            "single",
+            1,
+            {"Dog": 0, "Mah": 1, "Phx": 1.5, "Drg": 20}.get(cards[0], RANKS.find(cards[0][0]) + 2),
         )
     if {"Dog", "Drg"} & set(cards):
         return None
-    ranks = sorted(1 if c == "Mah" else RANKS.index(wild if c == "Phx" else c[0]) + 2 for c in cards)
+    ranks = sorted(
+        1 if c == "Mah" else RANKS.index(wild if c == "Phx" else c[0]) + 2 for c in cards
+    )
     size, copies = len(ranks), sorted(map(ranks.count, set(ranks)))
     in_a_row = ranks[-1] - ranks[0] + 1 == len(copies)
     plain = not set(SPECIALS) & set(cards)

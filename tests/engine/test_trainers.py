@@ -4,8 +4,8 @@ import shutil
 import subprocess
 
 import pytest
-from playing import ROOT
 
+from playing import ROOT
 from teahouse import Table
 from teahouse.mahjong.bots.inputs import Sight
 from teahouse.mahjong.outlook import groups_needed, own_tiles
@@ -55,7 +55,9 @@ def dealt(four, taisen, *tiles):
     tiles = [NAMES[tile] for tile in tiles]
     hands = [" ".join(tiles[seat:53:4]) for seat in range(4)]
     options = {"groups": 3 + four, "claims": "taisen" if taisen else "traditional", "hands": 1}
-    return Table.new("mahjong", options=options, setup={"hands": hands, "wall": " ".join(tiles[53:])})
+    return Table.new(
+        "mahjong", options=options, setup={"hands": hands, "wall": " ".join(tiles[53:])}
+    )
 
 
 def follow(table, seat, verb, rest):

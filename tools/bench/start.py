@@ -76,7 +76,9 @@ def start(scale: float) -> None:
             # A browser that has only just opened is still busy with itself.
             context.pages[0].wait_for_timeout(2000)
             for visit in ("first", "later"):
-                times[f"stock, {visit}"] += _visit(context, f"{host.origin}/stock/", "", "engine-ready")
+                times[f"stock, {visit}"] += _visit(
+                    context, f"{host.origin}/stock/", "", "engine-ready"
+                )
                 ready, drawn = _visit(context, host.address, "tichu", "engine-ready", "table-drawn")
                 times[f"Teahouse, {visit}"].append(ready)
             times["a saved table drawn"].append(drawn)

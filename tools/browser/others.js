@@ -22,7 +22,10 @@ const WEBKIT_PORT = 8457;
 
 /** @returns {Promise<Driver>} */
 async function firefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: "/usr/bin/firefox-esr" });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: "/usr/bin/firefox-esr",
+  });
   const page = await browser.newPage();
   await page.setViewport({ width: 1024, height: 730 });
   return {
@@ -51,7 +54,8 @@ async function webkit() {
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     go: (url) => ask("POST", `/${sessionId}/url`, { url }),
-    run: (code) => ask("POST", `/${sessionId}/execute/sync`, { script: `return ${code}`, args: [] }),
+    run: (code) =>
+      ask("POST", `/${sessionId}/execute/sync`, { script: `return ${code}`, args: [] }),
     screenshot: () => ask("GET", `/${sessionId}/screenshot`),
     close: () => ask("DELETE", `/${sessionId}`).finally(() => driver.kill()),
   };
@@ -59,11 +63,16 @@ async function webkit() {
 
 /** @param {Driver} driver @param {string} address @param {string} game */
 async function playRound(driver, address, game) {
-  for (const [presses, expected] of [[2, "nothing"], [Infinity, "round"]]) {
+  for (const [presses, expected] of [
+    [2, "nothing"],
+    [Infinity, "round"],
+  ]) {
     await driver.go("about:blank");
     await driver.go(`${address}#/${game}`);
     await driver.run(PLAYER.slice(PLAYER.indexOf("(")));
-    await driver.run("void addEventListener('error', (event) => { window.fault = event.message; })");
+    await driver.run(
+      "void addEventListener('error', (event) => { window.fault = event.message; })",
+    );
     const over = await driver.run(`playOn(false, ${presses}).then((over) => window.fault ?? over)`);
     await sleep(1200);
     const name = `build/browsers/${driver.version.replace(/\W.*/, "")}-${game}-${expected}.png`;
@@ -79,7 +88,9 @@ for (const launch of [firefox, webkit]) {
   const driver = await launch();
   try {
     await driver.go(address);
-    await driver.run(`localStorage.setItem("teahouse:" + location.pathname + "settings", '${SETTINGS}')`);
+    await driver.run(
+      `localStorage.setItem("teahouse:" + location.pathname + "settings", '${SETTINGS}')`,
+    );
     for (const game of ["tichu", "mahjong", "tiar"]) await playRound(driver, address, game);
   } finally {
     await driver.close();

@@ -36,7 +36,8 @@
     if (plain) return plain;
     if (all("[data-game=tichu]").length) return tichuPress(byHand);
     const ready = button(/^(Play|Discard|Draw|Pass)/);
-    if (ready || !/Your (turn|lead|hand)|select a/.test(all(".prompt")[0]?.textContent ?? "")) return ready;
+    if (ready || !/Your (turn|lead|hand)|select a/.test(all(".prompt")[0]?.textContent ?? ""))
+      return ready;
     return all(".piece").at(-1);
   }
 

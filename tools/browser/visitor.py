@@ -62,7 +62,9 @@ class Visitor:
         bots = {"setup": {"level": "medium"}, "levels": [None] + ["medium"] * (seats - 1)}
         past = {"round": 0, "marks": [], "undone": False, "rival": None, "updated": 1, "stamp": "s"}
         self.go()
-        self.store(f"save:{game}", {**ids, **bots, **past, "record": table.dumps(), "picture": None})
+        self.store(
+            f"save:{game}", {**ids, **bots, **past, "record": table.dumps(), "picture": None}
+        )
         self.sit(game)
 
     def seated(self) -> None:

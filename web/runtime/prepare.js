@@ -13,7 +13,8 @@ export function prepareWorker() {
       throw error;
     });
     if (!response.ok) fail(`could not be downloaded (error ${response.status})`);
-    else if (downloads.counted) countBytes(response.clone()).catch(() => fail("was cut off in its download"));
+    else if (downloads.counted)
+      countBytes(response.clone()).catch(() => fail("was cut off in its download"));
     return response;
   };
   addEventListener("unhandledrejection", ({ reason }) => {

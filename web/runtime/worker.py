@@ -5,8 +5,7 @@ import sys
 
 sys.path.insert(0, os.path.abspath("engine.whl"))
 
-from teahouse.bridge import handle  # noqa: E402, F401
-
+from teahouse.bridge import handle  # noqa: F401
 
 
 async def install(name: str, latin1: str) -> str:

@@ -13,10 +13,10 @@ host.setAttribute("aria-live", "polite");
 document.body.append(host);
 
 /** A notice with an action stays until it is answered. @param {string} text @param {Notice["action"]} [action] */
-export function notify(text, action) {
+export function notify(text, action, stays = !!action) {
   const notice = { text, action };
   notices = [...notices.filter((other) => other.text !== text), notice].slice(-3);
-  if (!action) setTimeout(dismiss, 4000 + 50 * text.length, notice);
+  if (!stays) setTimeout(dismiss, 4000 + 50 * text.length, notice);
   showNotices();
 }
 

@@ -78,7 +78,8 @@ export async function openFile(file) {
     if (engine.state !== "ready") notify("The file will open as soon as the engine has started.");
     const { id, warnings } = await keepRecord(await asLatin1(file), "imported");
     goTo(`#/replay/${id}`);
-    if (warnings.length) notify(`${warnings.slice(0, 4).join(". ")}.`);
+    const more = warnings.length > 4 ? ` And ${warnings.length - 4} more.` : "";
+    if (warnings.length) notify(`${warnings.slice(0, 4).join(". ")}.${more}`, undefined, true);
   } catch (error) {
     const known = error instanceof Refusal || error instanceof BadInput;
     const cause = known

@@ -84,6 +84,7 @@ class Replay {
     const { deals } = kept;
     /** @type {[string, () => unknown][]} */
     const more = [
+      [`Review this ${game.round}`, () => this.review()],
       [
         "Share this replay",
         () => shareReplay({ ...kept, seat: this.seat }, this.steps.length, this.round),

@@ -19,7 +19,10 @@ _CARDS = {
         for theirs, ours in zip("GSBR", "jspr", strict=True)
         for rank, letter in _RANKS.items()
     },
-    "MA": "Mah", "HU": "Dog", "PH": "Phx", "DR": "Drg",
+    "MA": "Mah",
+    "HU": "Dog",
+    "PH": "Phx",
+    "DR": "Drg",
 }
 _LONGEST_LINE = 500
 _SEAT = r"\((?P<seat>[0-3])\)"
