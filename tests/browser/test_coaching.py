@@ -16,7 +16,7 @@ CARRY_OUT = """(action) => {
   const [verb, word] = action.split(" ");
   const asked = buttons.filter((button) => button.closest(".choice"));
   const wanted = action.split("=")[1]?.split(" ")[0] ?? word;
-  const label = { grand: "grand", "no-grand": "deal", pass: "(pass|draw)", bid: action }[verb] ?? verb;
+  const label = { "no-grand": "deal", pass: "(pass|draw)", bid: action }[verb] ?? verb;
   const named = (text) => (button) => new RegExp(`^${text}`, "i").test(button.textContent.trim());
   (asked.find(named(wanted)) ?? asked[verb === "dragon" && word === "1" ? 1 : 0] ??
     buttons.find(named(label))).click();

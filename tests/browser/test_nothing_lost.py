@@ -25,7 +25,8 @@ NO_STORAGE = {
       throw new DOMException("", "QuotaExceededError");
     }""",
     "cannot be used": """for (const name of ["indexedDB", "localStorage", "caches"]) {
-      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+      const get = () => { throw new DOMException("", "SecurityError"); };
+      Object.defineProperty(window, name, { get });
     }""",
 }
 

@@ -24,7 +24,8 @@ STOCK_PAGE = """<!doctype html>
     performance.mark("engine-ready");
   });
 </script>
-<script type="py" worker src="./empty.py" config='{"interpreter": "./pyodide/pyodide.mjs"}'></script>
+<script type="py" worker src="./empty.py"
+  config='{"interpreter": "./pyodide/pyodide.mjs"}'></script>
 """
 FILL_HISTORY = """async ([games, game, result]) => {
   const opening = indexedDB.open("teahouse:" + location.pathname);
@@ -65,7 +66,8 @@ def _fill_history(context: BrowserContext, address: str) -> None:
 
 
 def start(scale: float) -> None:
-    host, times = Host(), defaultdict(list)
+    host = Host()
+    times: dict[str, list[float]] = defaultdict(list)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         host.folders["stock"] = _stock_site(Path(folder))
         for run in range(max(1, round(7 * scale))):

@@ -52,10 +52,8 @@ def _among_plain(size: int, seed: int) -> tuple[int, float]:
 
 def plain(scale: float) -> None:
     by_size = {size: trials(partial(_among_plain, size), 250 * scale) for size in (2, 3, 4, 5)}
-    for size, rows in [
-        *by_size.items(),
-        ("2 to 5", [r for rows in by_size.values() for r in rows]),
-    ]:
+    together = [row for rows in by_size.values() for row in rows]
+    for size, rows in [*by_size.items(), ("2 to 5", together)]:
         own, others = (sum(column) / 4 / len(rows) for column in zip(*rows, strict=True))
         print(
             f"{size} cards, {4 * len(rows)} hands: misses {own:.3f} against {others:.3f},", end=""

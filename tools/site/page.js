@@ -10,11 +10,15 @@ const TILE_CHARACTERS = "一二三四五六七八九萬東南西北發中";
 
 /** @type {import("esbuild").Plugin} */
 const loaders = {
-  name: "rules and tile characters",
+  name: "rules, tile characters and charts",
   setup(bundler) {
     bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
       contents: marked.parse(readText(path), { async: false }),
       loader: "text",
+    }));
+    // uPlot throws as it loads where the system's language is "C", as WebKit on Linux can report.
+    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: readText(path).replace("nav.language", '"en"'),
     }));
     bundler.onLoad({ filter: /wenkai.*\.woff2$/ }, async ({ path }) => ({
       contents: await subsetFont(read(path), TILE_CHARACTERS, { targetFormat: "woff2" }),
