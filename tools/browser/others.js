@@ -88,6 +88,7 @@ for (const launch of [firefox, webkit]) {
   const driver = await launch();
   try {
     await driver.go(address);
+    await sleep(2000);
     await driver.run(
       `localStorage.setItem("teahouse:" + location.pathname + "settings", '${SETTINGS}')`,
     );

@@ -3,7 +3,8 @@
 //
 // Keys are "KIND:ID", and every value has a `version`. docs/formats.md lists them.
 
-import { createStore, delMany, get, promisifyRequest, setMany, update } from "idb-keyval";
+import { delMany, get, promisifyRequest, setMany, update } from "idb-keyval";
+import { disconnect, storeNamed } from "./database.js";
 
 export const SITE = `teahouse:${new URL(".", document.baseURI).pathname}`;
 
@@ -13,13 +14,7 @@ export let storageTrouble = "";
 
 /** Null marks a deletion. @type {Map<string, Json>} */
 const unwritten = new Map();
-/** @type {import("idb-keyval").UseStore | undefined} */
-let opened;
-
-function store() {
-  opened ??= createStore(SITE, "kept");
-  return opened;
-}
+const store = storeNamed(SITE);
 
 /** @param {Json} error */
 export function reportTrouble(error) {
@@ -34,7 +29,7 @@ async function attempt(job, otherwise) {
     return await job();
   } catch (error) {
     // A browser may drop the connection of a page in the background.
-    opened = undefined;
+    disconnect();
     return job().catch(() => {
       reportTrouble(error);
       return otherwise;
@@ -45,14 +40,14 @@ async function attempt(job, otherwise) {
 /** @param {string} key @returns {Promise<Json>} */
 export async function read(key) {
   if (unwritten.has(key)) return unwritten.get(key) ?? undefined;
-  return attempt(async () => get(key, store()), undefined);
+  return attempt(async () => get(key, store), undefined);
 }
 
 /** Everything of one kind, by id. @param {string} kind @returns {Promise<Map<string, Json>>} */
 export async function readAll(kind) {
   const stored = await attempt(async () => {
     const range = IDBKeyRange.bound(`${kind}:`, `${kind};`);
-    const [keys, values] = await store()("readonly", (kept) =>
+    const [keys, values] = await store("readonly", (kept) =>
       Promise.all([promisifyRequest(kept.getAllKeys(range)), promisifyRequest(kept.getAll(range))]),
     );
     return keys.map((key, index) => /** @type {[string, Json]} */ ([key, values[index]]));
@@ -64,7 +59,7 @@ export async function readAll(kind) {
 
 /** All or nothing. Returns whether they reached the disk. @param {[string, Json][]} entries */
 export async function write(entries) {
-  const done = await attempt(async () => setMany(entries, store()).then(() => true), false);
+  const done = await attempt(async () => setMany(entries, store).then(() => true), false);
   for (const [key, value] of entries) {
     if (done) unwritten.delete(key);
     else unwritten.set(key, value);
@@ -75,7 +70,7 @@ export async function write(entries) {
 /** @param {string[]} keys @param {boolean} onDisk false only hides them until the page is closed */
 export async function remove(keys, onDisk = true) {
   for (const key of keys) unwritten.set(key, null);
-  if (!onDisk || !(await attempt(async () => delMany(keys, store()).then(() => true), false)))
+  if (!onDisk || !(await attempt(async () => delMany(keys, store).then(() => true), false)))
     return;
   for (const key of keys) unwritten.delete(key);
 }
@@ -96,7 +91,7 @@ export async function replace(key, stamp, value) {
     ours = stored === undefined || stored?.stamp === expected;
     return ours ? value : stored;
   };
-  if (await attempt(async () => update(key, choose, store()).then(() => true), false)) {
+  if (await attempt(async () => update(key, choose, store).then(() => true), false)) {
     unwritten.delete(key);
     return ours;
   }
