@@ -22,11 +22,11 @@ def is_lively(view: Json) -> bool:
 
 def lively_table(game: str) -> Table:
     options = {"groups": 4, "claims": "traditional"} if game == "mahjong" else {}
-    for seed in range(10_000):
+    for seed in range(500):
         table = Table.new(game, seed=seed, options=options)
         bots = {seat: make_bot(game, "medium", work=0.2) for seat in range(4)}
         while not table.results():
-            if table.waiting() == [0] and is_lively(table.view(0)):
+            if 0 in table.waiting() and is_lively(table.view(0)):
                 return table
             play_move(table, bots)
     raise LookupError(f"no lively position of {game} was found")
