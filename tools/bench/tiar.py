@@ -1,13 +1,15 @@
 """How often Tiar's `expert` misses its bid."""
 
+from collections import Counter
 from functools import partial
-from itertools import product
+from itertools import permutations, product
 
 from teahouse import Table, make_bot
-from teahouse.game import Json
+from teahouse.game import Json, with_item
 from teahouse.rng import Rng
 from teahouse.seating import Player, play_move
-from teahouse.tiar.cards import NAMES
+from teahouse.tiar.bots.one_card import Bids, blind_chance
+from teahouse.tiar.cards import FOOL, HIGH_FOOL, NAMES
 
 from .sampling import ratio, run_parts, trials
 
@@ -74,5 +76,35 @@ def one_card(scale: float) -> None:
         print(f"{blind=} {hook=}: {shown}, each ± {max(error for _, error in rates):.3f} or less")
 
 
+def _blind_bid(cards: tuple[int, ...], bids: Bids) -> int:
+    wins, fool = blind_chance(False, bids, with_item(cards, len(bids), FOOL))
+    return int(wins + fool / 2 > 0.5)
+
+
+def _blind_miss(cards: tuple[int, ...], bids: Bids, seat: int) -> bool:
+    while len(bids) < 4:
+        bids += (_blind_bid(cards, bids),)
+    values = [card or HIGH_FOOL * bid for card, bid in zip(cards, bids, strict=True)]
+    return (values[seat] == max(values)) != bids[seat]
+
+
+def blind(scale: float) -> None:
+    """Over every blind deal with no hook: each seat's misses, and the fewest that it could have."""
+    deals = list(permutations(NAMES, 4))
+    for seat in range(4):
+        missed, by_sight = 0, Counter[tuple[object, int]]()
+        for cards in deals:
+            bids: Bids = ()
+            while len(bids) < seat:
+                bids += (_blind_bid(cards, bids),)
+            missed += _blind_miss(cards, bids, seat)
+            for bid in (0, 1):
+                sight = with_item(cards, seat, FOOL), bids
+                by_sight[sight, bid] += _blind_miss(cards, (*bids, bid), seat)
+        sights = {sight for sight, _ in by_sight}
+        fewest = sum(min(by_sight[sight, 0], by_sight[sight, 1]) for sight in sights)
+        print(f"Bidder {seat + 1}: {missed / len(deals):.3f}, at best {fewest / len(deals):.3f}")
+
+
 if __name__ == "__main__":
-    run_parts(__doc__, plain=plain, one_card=one_card)
+    run_parts(__doc__, plain=plain, one_card=one_card, blind=blind)

@@ -19,6 +19,7 @@ SHARES = [
     [(part, goal - part) for part in range(0, goal + 1, 1 if goal % 2 else 2)]
     for goal in range(2 * MAX_GROUPS + 2)
 ]
+_EVERY_SHARE = [(goal, x, y) for goal, shares in enumerate(SHARES) for x, y in shares]
 _MERGES_KEPT = 400
 K = TypeVar("K")
 V = TypeVar("V")
@@ -72,8 +73,11 @@ def _number(costs: Costs) -> int:
 
 
 def _merge(a: Costs, number: int) -> int:
-    b = TABLES[number]
-    return _number(tuple([min([a[x] + b[y] for x, y in shares]) for shares in SHARES]))
+    b, both = TABLES[number], [99] * len(a)
+    for goal, x, y in _EVERY_SHARE:
+        if (cost := a[x] + b[y]) < both[goal]:
+            both[goal] = cost
+    return _number(tuple(both))
 
 
 def _table_of(suit: bytes) -> int:
@@ -107,16 +111,28 @@ def _walk(held: bytes, ending: int, midway: int, chows: bool) -> tuple[int, int]
     """
     if not held:
         return 1, 0
-    plain = paired = 0
-    for begun in range(3 if chows and len(held) > 2 else 1):
-        in_chows = ending + midway + begun
-        if in_chows > 4:
-            break
-        rest_plain, rest_paired = _walk(held[1:], midway, begun, chows)
-        for pungs in range(2 if in_chows <= 1 else 1):
-            shift = _GROUP_BITS * (begun + pungs) + max(0, in_chows + 3 * pungs - held[0])
-            plain |= rest_plain << shift
-            paired |= rest_paired << shift
-        if in_chows <= 2:
-            paired |= rest_plain << _GROUP_BITS * begun + max(0, in_chows + 2 - held[0])
+    # A chow that uses no tile in hand is no nearer than a pung of another rank.
+    most = 1 + min(2, max(held[:3])) if chows and len(held) > 2 else 1
+    rest, plain, paired = held[1:], 0, 0
+    for begun, bare, with_pung, with_pair in _STEPS[held[0]][ending + midway][:most]:
+        rest_plain, rest_paired = _walk(rest, midway, begun, chows)
+        plain |= rest_plain << bare | rest_plain << with_pung
+        paired |= rest_paired << bare | rest_paired << with_pung | rest_plain << with_pair
     return plain & _REACHABLE, paired & _REACHABLE
+
+
+def _step(held: int, under_way: int, begun: int) -> tuple[int, int, int, int]:
+    """The chows begun, and the shifts for them alone, with a pung and with the pair."""
+
+    def shift(groups: int, more: int) -> int:
+        used = under_way + begun + more
+        return _GROUP_BITS * (groups if used <= 4 else MAX_GROUPS + 1) + max(0, used - held)
+
+    return begun, shift(begun, 0), shift(begun + 1, 3), shift(begun, 2)
+
+
+# By the tiles held of a rank, and the chows already running through it.
+_STEPS = [
+    [[_step(held, way, begun) for begun in range(min(3, 5 - way))] for way in range(5)]
+    for held in range(5)
+]

@@ -24,7 +24,7 @@ def win_chance(view: Json) -> tuple[float, float]:
         card = BY_NAME[view["hand"][0].lower()]
         return (0.0, 1.0) if card == FOOL else (_open_chance(len(order), bids, card), 0.0)
     seen = tuple(BY_NAME[c.lower()] for seat in order for c in view["visible"][seat] or ["Fool"])
-    return _blind_chance(view["options"]["hook"], bids, seen)
+    return blind_chance(view["options"]["hook"], bids, seen)
 
 
 def _fit(chance: float, bid: int) -> float:
@@ -62,7 +62,7 @@ def _ways(rows: list[list[float]]) -> float:
 
 
 @lru_cache(maxsize=1 << 14)
-def _blind_chance(hook: bool, bids: Bids, seen: tuple[int, ...]) -> tuple[float, float]:
+def blind_chance(hook: bool, bids: Bids, seen: tuple[int, ...]) -> tuple[float, float]:
     """`seen` has the cards in bidding order. The bidder's own place in it means nothing."""
     place = len(bids)
     visible = [card for other, card in enumerate(seen) if other != place]
@@ -74,7 +74,7 @@ def _blind_chance(hook: bool, bids: Bids, seen: tuple[int, ...]) -> tuple[float,
         weight = 1.0
         for earlier, bid in enumerate(bids):
             hidden = (*cards[:earlier], FOOL, *cards[earlier + 1 :])
-            won, free = _blind_chance(hook, bids[:earlier], hidden)
+            won, free = blind_chance(hook, bids[:earlier], hidden)
             weight *= _fit(won + free / 2, bid)
         total += weight
         if card == FOOL:
