@@ -11,5 +11,4 @@ class Expert(Thinker):
         return instinct.call_chance(self.position, call)
 
     def best(self, position: Position, moves: list[Move]) -> Move:
-        liking = instinct.scores(position, moves)
-        return moves[liking.index(max(liking))]
+        return instinct.favourite(position, moves)
