@@ -1,6 +1,6 @@
-// The canvas. It is told where every piece belongs, moves each one there, and then rests.
+// The stage is told where every piece belongs, moves each one there, and then rests.
 
-import { bitmap, MARGIN } from "./faces.js";
+import { Canvas } from "./canvas.js";
 
 /**
  * @typedef {Rect & {angle: number, alpha: number}} Pose
@@ -41,7 +41,7 @@ export class Stage {
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
-    this.#canvas = canvas;
+    this.#canvas = new Canvas(canvas);
     canvas.addEventListener("contextrestored", () => this.#wake());
   }
 
@@ -99,54 +99,19 @@ export class Stage {
   }
 
   #draw() {
-    const [canvas, now, scale] = [this.#canvas, performance.now(), devicePixelRatio];
-    const width = Math.round(canvas.clientWidth * scale);
-    const height = Math.round(canvas.clientHeight * scale);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
+    const now = performance.now();
+    /** @type {import("./canvas.js").Shown[][]} */
+    const [shown, lifted] = [[], []];
     let moving = false;
     for (const [id, sprite] of this.#sprites) {
-      const arrived = now >= sprite.start + sprite.length;
+      const [{ piece, to }, arrived] = [sprite, now >= sprite.start + sprite.length];
       moving ||= !arrived;
       if (arrived && sprite.leaving) this.#sprites.delete(id);
-      else if (id !== this.#dragged?.id) drawPiece(pen, sprite.piece, poseAt(sprite, now));
+      else if (id !== this.#dragged?.id) shown.push({ piece, pose: poseAt(sprite, now), flying: !arrived });
+      else lifted.push({ piece, pose: { ...to, x: to.x + this.#dragged.dx, y: to.y + this.#dragged.dy }, flying: false });
     }
-    const held = this.#sprites.get(this.#dragged?.id ?? "");
-    if (held && this.#dragged) {
-      const { dx, dy } = this.#dragged;
-      drawPiece(pen, held.piece, { ...held.to, x: held.to.x + dx, y: held.to.y + dy });
-    }
+    this.#canvas.draw([...shown, ...lifted]);
     this.#frame = 0;
     if (moving) this.#wake();
   }
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {Piece} piece @param {Pose} pose */
-function drawPiece(pen, piece, { x, y, w, h, angle, alpha }) {
-  if (alpha <= 0 || w <= 0) return;
-  const [scale, image] = [devicePixelRatio, bitmap(piece.deck, piece.face, piece.w, piece.dim)];
-  pen.globalAlpha = alpha;
-  if (!angle && w === piece.w) {
-    // On whole pixels a face stays sharp, and is quick to copy.
-    pen.resetTransform();
-    pen.drawImage(
-      image,
-      Math.round((x - w * MARGIN) * scale),
-      Math.round((y - w * MARGIN) * scale),
-    );
-  }
-  pen.setTransform(scale, 0, 0, scale, (x + w / 2) * scale, (y + h / 2) * scale);
-  pen.rotate(angle);
-  if (angle || w !== piece.w) {
-    const [across, down] = [w * (1 + 2 * MARGIN), h + 2 * w * MARGIN];
-    pen.drawImage(image, -across / 2, -down / 2, across, down);
-  }
-  if (!piece.ring) return;
-  Object.assign(pen, { strokeStyle: "#ff9d23", lineWidth: Math.max(3, w / 24) });
-  pen.beginPath();
-  pen.roundRect(-w / 2, -h / 2, w, h, w * 0.09);
-  pen.stroke();
 }

@@ -7,7 +7,7 @@ from ..sim.position import Position, likelier_last
 
 NEVER = 101
 # The chance of making it, in hundredths, that a call needs at an even score.
-_EVEN_BAR = {"tichu": 56, "grand": 62}
+_EVEN_BAR = {"tichu": 58, "grand": 60}
 
 
 def is_helping(position: Position, seat: int) -> bool:

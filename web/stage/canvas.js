@@ -1,0 +1,111 @@
+// Puts pieces on the canvas, repainting only the patches that have changed.
+
+import { bitmap, MARGIN } from "./faces.js";
+
+/**
+ * @typedef {{piece: Piece, pose: import("./stage.js").Pose, flying: boolean}} Shown
+ * @typedef {{look: string, patch: Rect, below: string}} Painted
+ */
+
+// Beyond this many, one clean sweep is quicker.
+const MOST_PATCHES = 24;
+
+/** @param {Rect} a @param {Rect} b */
+const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
+/** The device pixels that a piece can touch. @param {import("./stage.js").Pose} pose @returns {Rect} */
+function patchOf({ x, y, w, h, angle }) {
+  const [cos, sin, rim] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle)), 1.5 * w * MARGIN + 3];
+  const [across, down] = [(w * cos + h * sin) / 2 + rim, (w * sin + h * cos) / 2 + rim];
+  /** @param {number} length */
+  const pixels = (length) => Math.round(length * devicePixelRatio);
+  return { x: pixels(x + w / 2 - across), y: pixels(y + h / 2 - down), w: pixels(2 * across), h: pixels(2 * down) };
+}
+
+export class Canvas {
+  /** @type {Map<string, Painted>} */
+  #painted = new Map();
+  #spoilt = true;
+  #element;
+
+  /** @param {HTMLCanvasElement} element */
+  constructor(element) {
+    this.#element = element;
+    element.addEventListener("contextrestored", () => {
+      this.#spoilt = true;
+    });
+  }
+
+  /** @param {Shown[]} pieces lowest first */
+  draw(pieces) {
+    const element = this.#element;
+    const [width, height] = [element.clientWidth, element.clientHeight].map((length) =>
+      Math.round(length * devicePixelRatio),
+    );
+    if (element.width !== width || element.height !== height) {
+      Object.assign(element, { width, height });
+      this.#spoilt = true;
+    }
+    const visible = pieces.filter(({ pose }) => pose.alpha > 0 && pose.w > 0);
+    const changed = this.#changes(visible);
+    const whole = this.#spoilt || changed.length > MOST_PATCHES;
+    if (!whole && !changed.length) return;
+    this.#spoilt = false;
+    const pen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
+    pen.save();
+    if (!whole) {
+      pen.beginPath();
+      for (const { x, y, w, h } of changed) pen.rect(x, y, w, h);
+      pen.clip();
+    }
+    pen.clearRect(0, 0, width, height);
+    for (const shown of visible) {
+      const { patch } = /** @type {Painted} */ (this.#painted.get(shown.piece.id));
+      if (whole || changed.some((other) => overlap(patch, other))) drawPiece(pen, shown);
+    }
+    pen.restore();
+  }
+
+  /** Where each changed piece was, and where it is. @param {Shown[]} pieces */
+  #changes(pieces) {
+    const [before, patches] = [this.#painted, []];
+    this.#painted = new Map();
+    let below = "";
+    for (const { piece, pose, flying } of pieces) {
+      const look = [piece.face, piece.dim, piece.ring, flying, ...Object.values(pose)].join();
+      const old = before.get(piece.id);
+      const same = old?.look === look && old.below === below;
+      const now = same ? old : { look, below, patch: patchOf(pose) };
+      if (same) before.delete(piece.id);
+      else patches.push(now.patch);
+      this.#painted.set(piece.id, now);
+      below = piece.id;
+    }
+    return [...patches, ...[...before.values()].map(({ patch }) => patch)];
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Shown} shown */
+function drawPiece(pen, { piece, pose: { x, y, w, h, angle, alpha }, flying }) {
+  const [scale, image] = [devicePixelRatio, bitmap(piece.deck, piece.face, piece.w, piece.dim)];
+  const upright = !angle && w === piece.w;
+  pen.globalAlpha = alpha;
+  // Smoothing is slow, and cannot be seen in flight on a sharp screen.
+  pen.imageSmoothingEnabled = !flying || scale < 2;
+  if (upright) {
+    // On whole pixels a face stays sharp, and is quick to copy.
+    pen.resetTransform();
+    pen.drawImage(image, Math.round((x - w * MARGIN) * scale), Math.round((y - w * MARGIN) * scale));
+  }
+  pen.setTransform(scale, 0, 0, scale, (x + w / 2) * scale, (y + h / 2) * scale);
+  pen.rotate(angle);
+  if (!upright) {
+    const [across, down] = [w * (1 + 2 * MARGIN), h + 2 * w * MARGIN];
+    pen.drawImage(image, -across / 2, -down / 2, across, down);
+  }
+  if (!piece.ring) return;
+  Object.assign(pen, { strokeStyle: "#ff9d23", lineWidth: Math.max(3, w / 24) });
+  pen.beginPath();
+  pen.roundRect(-w / 2, -h / 2, w, h, w * 0.09);
+  pen.stroke();
+}
