@@ -46,6 +46,8 @@ interface Piece extends Rect {
   replaces?: string;
   from?: Rect;
   delay?: number;
+  /** Whether it appears at once, rather than fading in. */
+  pops?: boolean;
   /** Whether it flies to the layout's `exit` when it goes. */
   swept?: boolean;
   dim?: boolean;

@@ -32,10 +32,14 @@ async function checked(kept) {
   return new Uint8Array(buffer);
 }
 
+/** A worker collects its garbage late, and Pyodide holds on to its options. @param {Json} snapshot */
+const free = (snapshot) => snapshot.buffer.transfer?.(0);
+
 async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
   await caches.delete(CACHE);
   const headers = { Checksum: checksum(snapshot.buffer) };
   await (await caches.open(CACHE)).put(SNAPSHOT, new Response(snapshot, { headers }));
+  free(snapshot);
 }
 
 /** @param {Json} options */
@@ -48,7 +52,9 @@ export async function loadPyodide(options) {
     const snapshot = checked(kept);
     snapshot.catch(() => {});
     try {
-      return await load({ ...options, _loadSnapshot: snapshot });
+      const restored = await load({ ...options, _loadSnapshot: snapshot });
+      free(await snapshot);
+      return restored;
     } catch {
       postMessage({ teahouse: "damaged" });
     }

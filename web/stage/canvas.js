@@ -4,7 +4,7 @@ import { bitmap, MARGIN } from "./faces.js";
 
 /**
  * @typedef {{piece: Piece, pose: import("./stage.js").Pose, flying: boolean}} Shown
- * @typedef {{look: string, patch: Rect, below: string}} Painted
+ * @typedef {{look: string, pose: Shown["pose"], patch: Rect}} Painted
  */
 
 // Beyond this many, one clean sweep is quicker.
@@ -66,16 +66,16 @@ export class Canvas {
     pen.restore();
   }
 
-  /** Where each changed piece was, and where it is. @param {Shown[]} pieces */
+  /** Where each changed piece was, and is. One at rest keeps the very same pose. @param {Shown[]} pieces */
   #changes(pieces) {
     const [before, patches] = [this.#painted, []];
     this.#painted = new Map();
     let below = "";
-    for (const { piece, pose, flying } of pieces) {
-      const look = [piece.face, piece.dim, piece.ring, flying, ...Object.values(pose)].join();
+    for (const { piece, pose } of pieces) {
+      const look = `${piece.face} ${piece.dim} ${piece.ring} ${below}`;
       const old = before.get(piece.id);
-      const same = old?.look === look && old.below === below;
-      const now = same ? old : { look, below, patch: patchOf(pose) };
+      const same = old?.look === look && old.pose === pose;
+      const now = same ? old : { look, pose, patch: patchOf(pose) };
       if (same) before.delete(piece.id);
       else patches.push(now.patch);
       this.#painted.set(piece.id, now);

@@ -1,11 +1,12 @@
 // Faces are painted once for each size, shadow included, and then only copied.
 
-const KEPT = 300;
+const SCREENFULS_KEPT = 2;
 /** The room around a face for its shadow, as a share of its width. */
 export const MARGIN = 0.1;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const painted = new Map();
+let pixelsKept = 0;
 
 /** The faces have letters on them, so nothing is painted before the fonts are in. */
 export const fontsReady = Promise.allSettled([
@@ -18,10 +19,20 @@ export function bitmap(deck, face, width, dim = false) {
   const pixels = Math.max(4, Math.round(width * devicePixelRatio));
   const key = `${deck.name}/${face}/${pixels}/${dim}`;
   const canvas = painted.get(key) ?? paint(deck, face, pixels, dim);
-  painted.delete(key);
+  const known = painted.delete(key);
+  if (!known) makeRoom(canvas.width * canvas.height);
   painted.set(key, canvas);
-  if (painted.size > KEPT) painted.delete(painted.keys().next().value ?? "");
   return canvas;
+}
+
+/** Forgets the faces that have gone longest unused. @param {number} pixels */
+function makeRoom(pixels) {
+  pixelsKept += pixels;
+  for (const [key, canvas] of painted) {
+    if (pixelsKept <= SCREENFULS_KEPT * innerWidth * innerHeight * devicePixelRatio ** 2) return;
+    pixelsKept -= canvas.width * canvas.height;
+    painted.delete(key);
+  }
 }
 
 /** @param {Deck} deck @param {string} face @param {number} pixels @param {boolean} dim */
@@ -30,7 +41,9 @@ function paint(deck, face, pixels, dim) {
   const [margin, height] = [100 * MARGIN, 100 / deck.ratio];
   canvas.width = Math.round(pixels * (1 + 2 * MARGIN));
   canvas.height = Math.round(pixels * (1 / deck.ratio + 2 * MARGIN));
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  // Kept in plain memory, which is much quicker to set up than a surface of its own.
+  const plain = { willReadFrequently: true };
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", plain));
   pen.scale(canvas.width / (100 + 2 * margin), canvas.height / (height + 2 * margin));
   pen.translate(margin, margin);
   /** @param {number} grow @param {number} drop @param {string} colour */

@@ -70,7 +70,7 @@ export class Stage {
       const from = source ? poseAt(source, now) : entrance;
       const hops = source && Math.hypot(to.x - from.x, to.y - from.y) < HOP.distance;
       const start = now + (old ? 0 : (piece.delay ?? 0) * length);
-      const time = hops ? Math.min(length, HOP.length) : length;
+      const time = hops ? Math.min(length, HOP.length) : piece.pops && !source ? 0 : length;
       this.#sprites.set(piece.id, { piece, from, to, start, length: time });
     }
     this.#wake();

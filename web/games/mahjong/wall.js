@@ -68,6 +68,8 @@ export function wallPieces({ view, doing }, zone) {
       h,
       angle,
       ring: broken,
+      pops: true,
+      delay: (stack + Number(upper) * 4) / 36,
     });
   }
   return pieces.sort((a, b) => b.face.length - a.face.length);

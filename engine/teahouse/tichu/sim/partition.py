@@ -67,7 +67,7 @@ def ceilings(cards: Cards) -> tuple[int, ...]:
     return tuple([rank_of(ranks | 1) for ranks in sets])
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def _split(counts: Tally) -> tuple[int, tuple[Part, ...]]:
     if not counts:
         return 0, ()
