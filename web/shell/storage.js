@@ -70,8 +70,7 @@ export async function write(entries) {
 /** @param {string[]} keys @param {boolean} onDisk false only hides them until the page is closed */
 export async function remove(keys, onDisk = true) {
   for (const key of keys) unwritten.set(key, null);
-  if (!onDisk || !(await attempt(async () => delMany(keys, store).then(() => true), false)))
-    return;
+  if (!onDisk || !(await attempt(async () => delMany(keys, store).then(() => true), false))) return;
   for (const key of keys) unwritten.delete(key);
 }
 

@@ -15,11 +15,20 @@ const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h 
 
 /** The device pixels that a piece can touch. @param {import("./stage.js").Pose} pose @returns {Rect} */
 function patchOf({ x, y, w, h, angle }) {
-  const [cos, sin, rim] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle)), 1.5 * w * MARGIN + 3];
+  const [cos, sin, rim] = [
+    Math.abs(Math.cos(angle)),
+    Math.abs(Math.sin(angle)),
+    1.5 * w * MARGIN + 3,
+  ];
   const [across, down] = [(w * cos + h * sin) / 2 + rim, (w * sin + h * cos) / 2 + rim];
   /** @param {number} length */
   const pixels = (length) => Math.round(length * devicePixelRatio);
-  return { x: pixels(x + w / 2 - across), y: pixels(y + h / 2 - down), w: pixels(2 * across), h: pixels(2 * down) };
+  return {
+    x: pixels(x + w / 2 - across),
+    y: pixels(y + h / 2 - down),
+    w: pixels(2 * across),
+    h: pixels(2 * down),
+  };
 }
 
 export class Canvas {
@@ -95,7 +104,11 @@ function drawPiece(pen, { piece, pose: { x, y, w, h, angle, alpha }, flying }) {
   if (upright) {
     // On whole pixels a face stays sharp, and is quick to copy.
     pen.resetTransform();
-    pen.drawImage(image, Math.round((x - w * MARGIN) * scale), Math.round((y - w * MARGIN) * scale));
+    pen.drawImage(
+      image,
+      Math.round((x - w * MARGIN) * scale),
+      Math.round((y - w * MARGIN) * scale),
+    );
   }
   pen.setTransform(scale, 0, 0, scale, (x + w / 2) * scale, (y + h / 2) * scale);
   pen.rotate(angle);

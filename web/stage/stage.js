@@ -107,8 +107,14 @@ export class Stage {
       const [{ piece, to }, arrived] = [sprite, now >= sprite.start + sprite.length];
       moving ||= !arrived;
       if (arrived && sprite.leaving) this.#sprites.delete(id);
-      else if (id !== this.#dragged?.id) shown.push({ piece, pose: poseAt(sprite, now), flying: !arrived });
-      else lifted.push({ piece, pose: { ...to, x: to.x + this.#dragged.dx, y: to.y + this.#dragged.dy }, flying: false });
+      else if (id !== this.#dragged?.id)
+        shown.push({ piece, pose: poseAt(sprite, now), flying: !arrived });
+      else
+        lifted.push({
+          piece,
+          pose: { ...to, x: to.x + this.#dragged.dx, y: to.y + this.#dragged.dy },
+          flying: false,
+        });
     }
     this.#canvas.draw([...shown, ...lifted]);
     this.#frame = 0;
