@@ -77,7 +77,9 @@ export class Canvas {
 
   /** Where each changed piece was, and is. One at rest keeps the very same pose. @param {Shown[]} pieces */
   #changes(pieces) {
-    const [before, patches] = [this.#painted, []];
+    const before = this.#painted;
+    /** @type {Rect[]} */
+    const patches = [];
     this.#painted = new Map();
     let below = "";
     for (const { piece, pose } of pieces) {

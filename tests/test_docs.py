@@ -1,0 +1,38 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+
+import pytest
+from playing import GAMES, ROOT, SHORT, played
+
+from teahouse import Table
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def example(page, language):
+    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_readmes_example_plays_a_match():
+    names = {}
+    exec(example("README.md", "python"), names)
+    assert names["table"].winners()
+
+
+def test_the_example_record_opens():
+    assert Table.loads(example("docs/formats.md", "json")).waiting() == [1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_key_of_views_and_events_is_documented(game):
+    table = played(game, options=SHORT[game])
+    words = set(re.findall(r"\w+", (ROOT / "docs" / "views.md").read_text("utf-8")))
+    used = {*table.view(0), *(word for e in table.events(0) for word in (*e, e["type"]))}
+    assert used <= words
+
+
+def test_links_lead_to_files():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
