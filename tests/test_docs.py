@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from playing import GAMES, ROOT, SHORT, played
 
+from playing import GAMES, ROOT, SHORT, played
 from teahouse import Table
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -85,7 +85,7 @@ def test_two_tabs_do_not_overwrite_each_other(arrive):
     second = arrive(beside=first)
     second.sit("tiar")
     second.press("Bid 1")
-    second.await_turn()
+    sees(second, "Your lead")
     first.press("Bid 0")
     sees(first, "has gone on in another tab")
     assert actions_in(record_of(first, "tiar"))[0] == "0: bid 1"

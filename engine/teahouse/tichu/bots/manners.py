@@ -8,6 +8,8 @@ from ..sim.position import Position, likelier_last
 NEVER = 101
 # The chance of making it, in hundredths, that a call needs at an even score.
 _EVEN_BAR = {"tichu": 58, "grand": 60}
+# A play of Queens or better is likely to stand by itself.
+_SAFE_RANK = 12
 
 
 def is_helping(position: Position, seat: int) -> bool:
@@ -35,6 +37,16 @@ def polite_moves(position: Position) -> list[Move]:
 def _opponent_could_go_out(position: Position) -> bool:
     sizes = [position.hands[position.turn ^ away].bit_count() for away in (1, 3)]
     return position.top[1] in sizes and position.top[3] != DRAGON
+
+
+def covering_moves(position: Position, moves: list[Move]) -> list[Move]:
+    """No pass, if that would let the next seat go out on a calling partner's low play."""
+    seat, (kind, size, rank, _) = position.turn, position.top
+    exposed = kind and rank < _SAFE_RANK and size == position.hands[seat + 1 & 3].bit_count()
+    if not exposed or position.owner != seat ^ 2 or not is_helping(position, seat):
+        return moves
+    covers = [move for move in moves if move[0] == kind and move[3] != position.hands[seat]]
+    return covers or moves
 
 
 def urgent_bomb(position: Position) -> Move | None:

@@ -8,7 +8,7 @@ from ..sim.choices import BOMB, PASS, Move
 from ..sim.imagine import Knowledge, action_of, gift_action
 from ..sim.position import Position
 from ..state import EXCHANGE, GIFT, GRAND, PLAY, TAKE
-from .manners import NEVER, call_bar, dragon_gift, polite_moves, urgent_bomb
+from .manners import NEVER, call_bar, covering_moves, dragon_gift, polite_moves, urgent_bomb
 
 
 class Thinker(ABC):
@@ -55,6 +55,7 @@ class Thinker(ABC):
                 return "tichu"
             if self.must_bomb(moves) and (bomb := urgent_bomb(position)):
                 return action_of(bomb)
+            moves = covering_moves(position, moves)
         return action_of(self.best(position, moves) if len(moves) > 1 else moves[0])
 
     def must_bomb(self, moves: list[Move]) -> bool:
