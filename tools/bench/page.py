@@ -59,11 +59,11 @@ def frames(scale: float) -> None:
         for game in GAMES:
             dealing, thinking = [], []
             visitor.sit(game)
-            for _ in range(max(1, round(3 * scale))):
+            for _ in range(max(1, round(10 * scale))):
                 for button in ("Menu", "New game", "Start"):
                     visitor.press(button)
                 dealing += page.evaluate("timeFrames", 6000 if game == "mahjong" else 1500)
-                for _ in range(6):
+                for _ in range(3):
                     visitor.play(1)
                     thinking += page.evaluate("timeFrames(1500)")
             visitor.await_turn()
@@ -97,21 +97,20 @@ def memory(scale: float) -> None:
             print(f"After match {number} ({game}): {_megabytes(visitor):.0f} MB", flush=True)
 
 
-def review(scale: float) -> None:
+def _review_seconds(game: str) -> float:
     with _visitor({}) as visitor:
-        for game in GAMES:
-            times = []
-            for _ in range(max(1, round(5 * scale))):
-                visitor.sit(game)
-                for button in ("Menu", "New game", "Start"):
-                    visitor.press(button)
-                visitor.await_turn()
-                visitor.play(onward=False)
-                started = perf_counter()
-                visitor.go(f"replay/~{game}/0/review")
-                visitor.page.get_by_text("clear mistake").wait_for()
-                times.append(perf_counter() - started)
-            print(f"{game}: a review takes {min(times):.1f} to {max(times):.1f} s")
+        visitor.sit(game)
+        visitor.play(onward=False)
+        started = perf_counter()
+        visitor.go(f"replay/~{game}/0/review")
+        visitor.page.get_by_text("clear mistake").wait_for()
+        return perf_counter() - started
+
+
+def review(scale: float) -> None:
+    for game in GAMES:
+        times = [_review_seconds(game) for _ in range(max(1, round(5 * scale)))]
+        print(f"{game}: a review takes {min(times):.1f} to {max(times):.1f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,27 @@ const MOST_PATCHES = 24;
 /** @param {Rect} a @param {Rect} b */
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
+/** Joins the patches that mostly cover each other. @param {Rect[]} patches */
+function joined(patches) {
+  /** @type {Rect[]} */
+  const areas = [];
+  for (const patch of patches) {
+    const near = areas.find((area) => size(around(area, patch)) <= size(area) + size(patch));
+    if (near) Object.assign(near, around(near, patch));
+    else areas.push({ ...patch });
+  }
+  return areas;
+}
+
+/** @param {Rect} rect */
+const size = ({ w, h }) => w * h;
+
+/** @param {Rect} a @param {Rect} b @returns {Rect} */
+function around(a, b) {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
+}
+
 /** The device pixels that a piece can touch. @param {import("./stage.js").Pose} pose @returns {Rect} */
 function patchOf({ x, y, w, h, angle }) {
   const [cos, sin, rim] = [
@@ -56,23 +77,23 @@ export class Canvas {
       this.#spoilt = true;
     }
     const visible = pieces.filter(({ pose }) => pose.alpha > 0 && pose.w > 0);
-    const changed = this.#changes(visible);
+    const changed = joined(this.#changes(visible));
     const whole = this.#spoilt || changed.length > MOST_PATCHES;
-    if (!whole && !changed.length) return;
     this.#spoilt = false;
     const pen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
-    pen.save();
-    if (!whole) {
+    // One rectangle at a time: clipping to several at once is far slower.
+    for (const area of whole ? [{ x: 0, y: 0, w: width, h: height }] : changed) {
+      pen.save();
       pen.beginPath();
-      for (const { x, y, w, h } of changed) pen.rect(x, y, w, h);
+      pen.rect(area.x, area.y, area.w, area.h);
       pen.clip();
+      pen.clearRect(area.x, area.y, area.w, area.h);
+      for (const shown of visible) {
+        const { patch } = /** @type {Painted} */ (this.#painted.get(shown.piece.id));
+        if (overlap(patch, area)) drawPiece(pen, shown);
+      }
+      pen.restore();
     }
-    pen.clearRect(0, 0, width, height);
-    for (const shown of visible) {
-      const { patch } = /** @type {Painted} */ (this.#painted.get(shown.piece.id));
-      if (whole || changed.some((other) => overlap(patch, other))) drawPiece(pen, shown);
-    }
-    pen.restore();
   }
 
   /** Where each changed piece was, and is. One at rest keeps the very same pose. @param {Shown[]} pieces */
