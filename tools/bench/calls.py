@@ -87,5 +87,5 @@ def _calibration(name: str, count: int, scale: float) -> None:
 
 
 if __name__ == "__main__":
-    counts = {"tichu": 6000, "grand": 6000, "bid": 6000}
+    counts = {"tichu": 6000, "grand": 6000, "bid": 3000}
     run_parts(__doc__, rates=rates, **{n: partial(_calibration, n, c) for n, c in counts.items()})

@@ -29,5 +29,5 @@ def _report(game: str, rounds: int, scale: float) -> None:
 
 
 if __name__ == "__main__":
-    counts = {"tichu": 40, "mahjong": 200, "tiar": 300}
+    counts = {"tichu": 120, "mahjong": 120, "tiar": 180}
     run_parts(__doc__, **{game: partial(_report, game, count) for game, count in counts.items()})

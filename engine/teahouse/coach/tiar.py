@@ -1,6 +1,7 @@
 """Coaching Tiar: the expert's playouts, counted in score cards against the other seats."""
 
 from functools import cached_property
+from math import sqrt
 
 from ..game import Json, counted
 from ..rng import Rng
@@ -10,6 +11,8 @@ from ..tiar.rules import penalty
 from .adviser import Adviser
 
 _CHANCE_SAMPLES = 400
+# Real rivals spoil more doubtful bids than those in playouts do, the more so the longer the hand.
+_SPOILED_A_CARD = 0.03
 
 
 class TiarAdviser(Adviser):
@@ -37,7 +40,11 @@ class TiarAdviser(Adviser):
             }
         outcomes = [self._trial.outcomes(legal) for _ in range(_CHANCE_SAMPLES)]
         made = [sum(not row[place][self.seat] for row in outcomes) for place in range(len(legal))]
-        return {a: round(100 * n / _CHANCE_SAMPLES) for a, n in zip(legal, made, strict=True)}
+        shares = [count / _CHANCE_SAMPLES for count in made]
+        if self.view["phase"] == "bid":
+            spoiled = _SPOILED_A_CARD * self.view["size"]
+            shares = [max(0, share - spoiled * sqrt(share * (1 - share))) for share in shares]
+        return {action: round(100 * share) for action, share in zip(legal, shares, strict=True)}
 
     def chances(self) -> dict[str, int]:
         return self._making if self.view["phase"] == "bid" and self.view["legal"] else {}
