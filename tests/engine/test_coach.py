@@ -5,8 +5,9 @@ import pytest
 
 from playing import GAMES, ROOT, SHORT, after, positions, seats_of
 from teahouse import Table, make_bot
-from teahouse.coach.adviser import hint
+from teahouse.coach.adviser import adviser_of, hint
 from teahouse.coach.review import judge
+from teahouse.rng import Rng
 
 BLUNDERS = {
     "tichu": (
@@ -54,6 +55,13 @@ def test_a_hint_is_the_experts_move_with_a_reason(game, level):
             assert advice["reason"].endswith(".")
             assert all(0 <= chance <= 100 for chance in advice["chances"].values())
             assert advice["chances"] or view["phase"] not in ("grand", "bid")
+
+
+@pytest.mark.parametrize(("card", "low"), [("4p", True), ("Qp", False), ("Phx", False)])
+def test_only_a_low_card_is_said_to_seldom_win(card, low):
+    hands = ["4p 6s Qp Phx", "Kj Aj 2j 7j 8s", "Ks As Drg 9s 9p", "3j Kp Ap 2s 5r Tr"]
+    view = after("tichu", {"hands": hands, "lead": 3}, "3: play 3j").view(0)
+    assert ("seldom win" in adviser_of("tichu")(view, Rng(1)).reason(f"play {card}")) == low
 
 
 @pytest.mark.parametrize("game", GAMES)

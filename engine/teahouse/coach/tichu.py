@@ -6,7 +6,18 @@ from ..tichu.bots import instinct
 from ..tichu.bots.expert import Expert
 from ..tichu.bots.manners import NEVER, call_bar, is_helping, polite_moves
 from ..tichu.bots.odds import Odds
-from ..tichu.cards import DECK, DOG, DRAGON, MAHJONG, a_rank, card_words, each, mask, rank_of
+from ..tichu.cards import (
+    DECK,
+    DOG,
+    DRAGON,
+    MAHJONG,
+    PHOENIX,
+    a_rank,
+    card_words,
+    each,
+    mask,
+    rank_of,
+)
 from ..tichu.combos import readings
 from ..tichu.notation import combo_name
 from ..tichu.sim.choices import BOMB, GIVE_NEXT, GIVE_PARTNER, GIVE_PREVIOUS, NOTHING, Move
@@ -18,6 +29,7 @@ from .adviser import QUIET, Adviser
 
 _LOOK_AHEAD = 3
 _SHORTLIST = 3
+_QUEEN = 12
 _WORDS = {
     "pass": "Pass",
     "take": "Take the trick",
@@ -188,6 +200,10 @@ class TichuAdviser(Adviser):
             return f"It is unlikely to be beaten, and {leaves}."
         if cards & MAHJONG:
             return f"The Mahjong can only be led. It earns a wish, and {leaves}."
+        if cards == PHOENIX:
+            return f"The Phoenix spares your other cards, and {leaves}."
+        if rank >= _QUEEN:
+            return f"It will take high cards to beat it, and {leaves}."
         return f"It sheds {counted(size, 'card')} that would seldom win a trick, and {leaves}."
 
 
