@@ -12,6 +12,7 @@ from ..tichu.cards import (
     DRAGON,
     MAHJONG,
     PHOENIX,
+    QUEEN,
     a_rank,
     card_words,
     each,
@@ -29,7 +30,6 @@ from .adviser import QUIET, Adviser
 
 _LOOK_AHEAD = 3
 _SHORTLIST = 3
-_QUEEN = 12
 _WORDS = {
     "pass": "Pass",
     "take": "Take the trick",
@@ -202,7 +202,7 @@ class TichuAdviser(Adviser):
             return f"The Mahjong can only be led. It earns a wish, and {leaves}."
         if cards == PHOENIX:
             return f"The Phoenix spares your other cards, and {leaves}."
-        if rank >= _QUEEN:
+        if rank >= QUEEN:
             return f"It will take high cards to beat it, and {leaves}."
         return f"It sheds {counted(size, 'card')} that would seldom win a trick, and {leaves}."
 

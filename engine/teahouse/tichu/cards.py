@@ -8,6 +8,7 @@ Cards = int  # any number of bits
 SUITS = "jspr"
 SUIT_WORDS = ("Jade", "Sword", "Pagoda", "Star")
 RANKS = range(2, 15)
+QUEEN = 12
 ACE = 14
 RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
 RANK_BY_LETTER = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()}

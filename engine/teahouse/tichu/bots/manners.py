@@ -1,7 +1,7 @@
 """What `medium` and `expert` owe their partner, whatever their own judgement says."""
 
 from ...game import Json
-from ..cards import DRAGON, rank_of
+from ..cards import DRAGON, QUEEN, rank_of
 from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, PASS, WISH, Move
 from ..sim.position import Position, likelier_last
 
@@ -9,7 +9,7 @@ NEVER = 101
 # The chance of making it, in hundredths, that a call needs at an even score.
 _EVEN_BAR = {"tichu": 58, "grand": 60}
 # A play of Queens or better is likely to stand by itself.
-_SAFE_RANK = 12
+_SAFE_RANK = QUEEN
 
 
 def is_helping(position: Position, seat: int) -> bool:
