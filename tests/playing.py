@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from teahouse import Table, make_bot
-from teahouse.seating import play_move
+from teahouse.core.seating import play_move
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"

@@ -56,5 +56,5 @@ def test_an_installed_package_serves_the_game(source, checkout, tmp_path, monkey
 def test_the_browsers_wheel_is_the_engine_alone():
     (wheel,) = (DIST / "assets").glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
-    assert "teahouse/table.pyc" in names
+    assert "teahouse/core/table.pyc" in names
     assert not any("/site/" in name or name.endswith(".js") for name in names)

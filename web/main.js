@@ -2,22 +2,22 @@
 
 import { html } from "lit-html";
 import { GAMES } from "./games/index.js";
-import { exportBackup } from "./shell/backup.js";
-import { dataPage } from "./shell/data-page.js";
-import { closeDialogs } from "./shell/dialog.js";
-import { engine } from "./shell/engine.js";
-import { BadInput } from "./shell/formats.js";
-import { historyPage } from "./shell/history-page.js";
-import { homePage } from "./shell/home.js";
-import { notify } from "./shell/notices.js";
-import { workOffline } from "./shell/offline.js";
-import { showPage } from "./shell/page.js";
-import { linkPage, openFile } from "./shell/share.js";
-import { statisticsPage } from "./shell/statistics-page.js";
-import { storageEvents, storageTrouble } from "./shell/storage.js";
-import { lessonsPage } from "./table/lessons.js";
-import { matchPage } from "./table/match-page.js";
-import { replayPage } from "./table/replay.js";
+import { exportBackup } from "./store/backup.js";
+import { dataPage } from "./pages/data.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { engine } from "./engine/engine.js";
+import { BadInput } from "./store/formats.js";
+import { historyPage } from "./pages/history.js";
+import { homePage } from "./pages/home.js";
+import { notify } from "./ui/notices.js";
+import { workOffline } from "./pages/offline.js";
+import { showPage } from "./ui/page.js";
+import { linkPage, openFile } from "./pages/share.js";
+import { statisticsPage } from "./pages/statistics.js";
+import { storageEvents, storageTrouble } from "./store/storage.js";
+import { lessonsPage } from "./pages/lessons.js";
+import { matchPage } from "./pages/match.js";
+import { replayPage } from "./pages/replay.js";
 
 /** @type {Record<string, Page>} */
 const PAGES = {

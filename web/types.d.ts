@@ -4,7 +4,7 @@
 // biome-ignore lint/suspicious/noExplicitAny: JSON from the engine
 type Json = any;
 type Html = import("lit-html").TemplateResult | string | typeof import("lit-html").nothing;
-type Settings = typeof import("./shell/settings.js").DEFAULTS;
+type Settings = typeof import("./store/settings.js").DEFAULTS;
 type Place = "me" | "left" | "top" | "right";
 type Rect = { x: number; y: number; w: number; h: number };
 type Zones = Record<string, Rect>;

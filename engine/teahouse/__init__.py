@@ -1,7 +1,7 @@
 """Tichu, Taisen Mahjong and Tiar: exact rules, records and bots."""
 
-from .errors import BadRecord, IllegalAction
-from .registry import make_bot
-from .table import Table
+from .core.errors import BadRecord, IllegalAction
+from .core.registry import make_bot
+from .core.table import Table
 
 __all__ = ["BadRecord", "IllegalAction", "Table", "make_bot"]

@@ -10,11 +10,11 @@ from time import perf_counter
 from typing import Any
 
 from .coach import adviser, review
-from .errors import IllegalAction
-from .game import Json
-from .record import MAX_SIZE
-from .seating import BotFault, next_move, player_named
-from .timeline import Timeline
+from .core.errors import IllegalAction
+from .core.game import Json
+from .core.record import MAX_SIZE
+from .core.seating import BotFault, next_move, player_named
+from .core.timeline import Timeline
 
 _tables: dict[str, Timeline] = {}
 _operations: dict[str, Callable[..., Any]] = {}

@@ -7,7 +7,7 @@ from playing import GAMES, ROOT, SHORT, after, positions, seats_of
 from teahouse import Table, make_bot
 from teahouse.coach.adviser import adviser_of, hint
 from teahouse.coach.review import judge
-from teahouse.rng import Rng
+from teahouse.core.rng import Rng
 
 BLUNDERS = {
     "tichu": (

@@ -7,8 +7,8 @@ import pytest
 
 from playing import after
 from teahouse import IllegalAction, Table
-from teahouse.rng import Rng
-from teahouse.tichu.cards import mask, names
+from teahouse.core.rng import Rng
+from teahouse.tichu.rules.cards import mask, names
 from teahouse.tichu.sim.imagine import action_of, move_of
 from teahouse.tichu.sim.position import GIFTS, Position, likelier_last
 

@@ -9,11 +9,11 @@ from playing import ROOT
 from teahouse import Table
 from teahouse.mahjong.bots.inputs import Sight
 from teahouse.mahjong.outlook import groups_needed, own_tiles
-from teahouse.mahjong.tiles import NAMES, changed, count
 from teahouse.tichu.bots.inputs import SeatInputs, open_inputs
 from teahouse.tichu.bots.manners import polite_moves
-from teahouse.tichu.cards import DRAGON
+from teahouse.tichu.rules.cards import DRAGON
 from teahouse.tichu.sim.position import Position
+from teahouse.tiles.kinds import NAMES, changed, count
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 C_DRAGON = 1 << 61

@@ -5,8 +5,8 @@ from functools import partial
 
 from teahouse import Table, make_bot
 from teahouse.coach.adviser import adviser_of
-from teahouse.rng import Rng
-from teahouse.seating import Player, play_move
+from teahouse.core.rng import Rng
+from teahouse.core.seating import Player, play_move
 
 from .sampling import percent, run_parts, share, trials
 from .tiar import dealt, misses

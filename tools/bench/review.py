@@ -4,8 +4,8 @@ from functools import partial
 
 from teahouse import make_bot
 from teahouse.coach.review import decisions, verdict_at
-from teahouse.seating import play_move
-from teahouse.timeline import Timeline
+from teahouse.core.seating import play_move
+from teahouse.core.timeline import Timeline
 
 from .sampling import percent, ratio, run_parts, trials
 

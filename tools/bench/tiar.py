@@ -5,9 +5,9 @@ from functools import partial
 from itertools import permutations, product
 
 from teahouse import Table, make_bot
-from teahouse.game import Json, with_item
-from teahouse.rng import Rng
-from teahouse.seating import Player, play_move
+from teahouse.core.game import Json, with_item
+from teahouse.core.rng import Rng
+from teahouse.core.seating import Player, play_move
 from teahouse.tiar.bots.one_card import Bids, blind_chance
 from teahouse.tiar.cards import FOOL, HIGH_FOOL, NAMES
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from teahouse import Table, make_bot
-from teahouse.seating import play_move
+from teahouse.core.seating import play_move
 
 from .sampling import percent, run_parts, trials
 

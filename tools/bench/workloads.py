@@ -8,8 +8,8 @@ from time import process_time
 from typing import Any
 
 from teahouse import Table, make_bot
-from teahouse.rng import Rng
-from teahouse.seating import play_move
+from teahouse.core.rng import Rng
+from teahouse.core.seating import play_move
 from teahouse.tichu.sim.position import Position
 
 SHORT: dict[str, dict[str, Any]] = {

@@ -3,8 +3,8 @@
 from playwright.sync_api import sync_playwright
 
 from teahouse import Table, make_bot
-from teahouse.game import Json
-from teahouse.seating import play_move
+from teahouse.core.game import Json
+from teahouse.core.seating import play_move
 
 from .chromium import chromium_path
 from .hosting import ROOT, Host

@@ -47,7 +47,7 @@ async function compiled(wheel) {
 /** @param {string} entry @param {string} runtimeFolder */
 function interpreter(entry, runtimeFolder) {
   const { outputFiles } = buildSync({
-    entryPoints: [`web/runtime/${entry}`],
+    entryPoints: [`web/engine/runtime/${entry}`],
     bundle: true,
     minify: true,
     format: "esm",
@@ -98,7 +98,7 @@ export async function putRuntime(wheel) {
   ]);
   return {
     pyscript: `${putFolder("runtime", Object.fromEntries(unmapped))}/core.js`,
-    script: putAsset("worker.py", read("web/runtime/worker.py")),
+    script: putAsset("worker.py", read("web/engine/runtime/worker.py")),
     interpreter: `${runtime}/pyodide.mjs`,
     fullInterpreter: `${optional}/pyodide.mjs`,
     wheel: putAsset("teahouse.whl", engine),

@@ -9,7 +9,7 @@ import textwrap
 from collections import defaultdict
 from pathlib import Path
 
-from teahouse.rng import Rng
+from teahouse.core.rng import Rng
 from teahouse.tiar.bots import playbook
 from teahouse.tiar.bots.playbook import FOOL_HIGH, Playout
 from teahouse.tiar.cards import FOOL, PACK

@@ -5,7 +5,7 @@ import subprocess
 from array import array
 from pathlib import Path
 
-from teahouse.network import LEVEL_ONE, WEIGHT_SHIFT
+from teahouse.core.network import LEVEL_ONE, WEIGHT_SHIFT
 
 FLAGS = ["-O3", "-march=native", "-ffast-math", "-pthread"]
 

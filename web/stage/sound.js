@@ -1,6 +1,6 @@
 // Quiet sounds, synthesised: each is a few decaying notes of [hertz, start, length, loudness].
 
-import { settings } from "../shell/settings.js";
+import { settings } from "../store/settings.js";
 
 const SOUNDS = {
   card: [

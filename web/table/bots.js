@@ -1,8 +1,8 @@
 // Asking the engine for the bots' next move.
 
-import { engine } from "../shell/engine.js";
-import { GUEST } from "../shell/formats.js";
-import { notify } from "../shell/notices.js";
+import { engine } from "../engine/engine.js";
+import { GUEST } from "../store/formats.js";
+import { notify } from "../ui/notices.js";
 
 const SLOW = 600;
 const QUICK = 150;

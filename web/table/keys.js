@@ -1,8 +1,8 @@
 // Playing by keyboard, and the sheet that lists the keys.
 
 import { html } from "lit-html";
-import { isDialogOpen, openDialog } from "../shell/dialog.js";
-import { settings } from "../shell/settings.js";
+import { isDialogOpen, openDialog } from "../ui/dialog.js";
+import { settings } from "../store/settings.js";
 
 /** @typedef {import("./screen.js").TableScreen} TableScreen */
 

@@ -1,15 +1,15 @@
 // A match against bots, saved after every action.
 
 import { html } from "lit-html";
-import { expertStanding } from "../shell/daily.js";
-import { engine } from "../shell/engine.js";
-import { fileSave, goTo } from "../shell/history.js";
-import { askToKeepStorage } from "../shell/offline.js";
-import { openRules } from "../shell/rules-dialog.js";
-import { storeSave } from "../shell/saves.js";
+import { expertStanding } from "../pages/daily.js";
+import { engine } from "../engine/engine.js";
+import { fileSave, goTo } from "../store/history.js";
+import { askToKeepStorage } from "../pages/offline.js";
+import { openRules } from "./rules-dialog.js";
+import { storeSave } from "../store/saves.js";
 import { botMove } from "./bots.js";
 import { openLog, openMenu } from "./menu.js";
-import { beat, sleep } from "./pace.js";
+import { beat, sleep } from "../session/pace.js";
 import { idle } from "./scene.js";
 import { afterRound, openSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";

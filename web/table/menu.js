@@ -1,15 +1,15 @@
 // The table's menu, and its dialog of log, last trick, scores and unseen cards.
 
 import { html, nothing } from "lit-html";
-import { lineChart } from "../shell/chart.js";
-import { openDialog } from "../shell/dialog.js";
-import { download } from "../shell/files.js";
-import { choiceField, choicesOf, switchField } from "../shell/forms.js";
-import { openGuide, openRules } from "../shell/rules-dialog.js";
-import { changeSettings, settings } from "../shell/settings.js";
-import { openSettings } from "../shell/settings-dialog.js";
-import { openSetup } from "../shell/setup-dialog.js";
-import { capital, numeral } from "../shell/words.js";
+import { lineChart } from "../ui/chart.js";
+import { openDialog } from "../ui/dialog.js";
+import { download } from "../ui/files.js";
+import { choiceField, choicesOf, switchField } from "../ui/forms.js";
+import { openGuide, openRules } from "./rules-dialog.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { openSettings } from "../pages/settings-dialog.js";
+import { openSetup } from "../pages/setup-dialog.js";
+import { capital, numeral } from "../ui/words.js";
 import { openKeys } from "./keys.js";
 import { faceRows } from "./sheet.js";
 

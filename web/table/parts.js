@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { icon } from "../shell/icons.js";
+import { icon } from "../ui/icons.js";
 
 /** @typedef {(button: Button, event: MouseEvent) => void} Press */
 

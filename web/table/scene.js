@@ -1,6 +1,6 @@
 // Making a scene, and what every game does with the person's hand.
 
-import { settings } from "../shell/settings.js";
+import { settings } from "../store/settings.js";
 
 /** @returns {Doing} */
 export const idle = () => ({

@@ -2,13 +2,13 @@
 
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { icon } from "../shell/icons.js";
+import { icon } from "../ui/icons.js";
 import { fontsReady } from "../stage/faces.js";
 import { watchGestures } from "../stage/gestures.js";
 import { playSound } from "../stage/sound.js";
 import { Stage } from "../stage/stage.js";
 import { watchKeys } from "./keys.js";
-import { flight } from "./pace.js";
+import { flight } from "../session/pace.js";
 import { buttonOf, seatOf, toolOf, twinOf } from "./parts.js";
 
 /**

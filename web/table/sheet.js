@@ -1,12 +1,12 @@
 // After a round: its score sheet, all of its hands, and the ways on from there.
 
 import { html, nothing } from "lit-html";
-import { openDialog } from "../shell/dialog.js";
-import { engine } from "../shell/engine.js";
-import { goTo, startMatch } from "../shell/history.js";
-import { lastSetup, slotOf } from "../shell/saves.js";
-import { shareChallenge } from "../shell/share.js";
-import { numeral } from "../shell/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { engine } from "../engine/engine.js";
+import { goTo, startMatch } from "../store/history.js";
+import { lastSetup, slotOf } from "../store/saves.js";
+import { shareChallenge } from "../pages/share.js";
+import { numeral } from "../ui/words.js";
 import { picture } from "../stage/picture.js";
 
 /** @typedef {import("./match.js").Match} Match */

@@ -1,12 +1,12 @@
 // A person at a table of the engine's: what they see, what they are in the middle of, and the beat
 // of everyone else's moves. A match and a lesson differ in who makes those moves.
 
-import { dialogs, isDialogOpen } from "../shell/dialog.js";
-import { engine, Refusal } from "../shell/engine.js";
-import { engineStatus } from "../shell/loading.js";
-import { seatNames, settingsEvents } from "../shell/settings.js";
-import { newId } from "../shell/storage.js";
-import { beat, sleep } from "./pace.js";
+import { dialogs, isDialogOpen } from "../ui/dialog.js";
+import { engine, Refusal } from "../engine/engine.js";
+import { engineStatus } from "../engine/loading.js";
+import { seatNames, settingsEvents } from "../store/settings.js";
+import { newId } from "../store/storage.js";
+import { beat, sleep } from "../session/pace.js";
 import { idle, stillScene } from "./scene.js";
 import { TableScreen } from "./screen.js";
 

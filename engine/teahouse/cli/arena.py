@@ -11,9 +11,9 @@ from functools import partial
 from rich.console import Console
 from rich.progress import track
 
-from ..game import Json
-from ..registry import GAMES, rules_of
-from ..seating import player_named
+from ..core.game import Json
+from ..core.registry import GAMES, rules_of
+from ..core.seating import player_named
 from .arguments import AddCommand, number
 from .duplicate import Pairing, Score, allow_local_bots, interval, play_deal
 

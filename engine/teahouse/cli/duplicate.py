@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game import Json
-from ..registry import rules_of
-from ..rng import Rng
-from ..seating import BotFault, Player, play_move, player_named
-from ..table import Table
+from ..core.game import Json
+from ..core.registry import rules_of
+from ..core.rng import Rng
+from ..core.seating import BotFault, Player, play_move, player_named
+from ..core.table import Table
 
 
 class Pairing(NamedTuple):

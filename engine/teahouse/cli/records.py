@@ -7,10 +7,10 @@ from rich.console import Console
 from rich.progress import track
 
 from ..coach.review import decisions, summary, verdict_at
-from ..errors import BadRecord
-from ..game import counted
-from ..record import MAX_SIZE
-from ..timeline import Timeline
+from ..core.errors import BadRecord
+from ..core.game import counted
+from ..core.record import MAX_SIZE
+from ..core.timeline import Timeline
 from .arguments import AddCommand, number
 
 

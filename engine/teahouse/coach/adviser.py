@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from importlib import import_module
 from typing import ClassVar
 
-from ..game import Json
-from ..registry import make_bot
-from ..rng import Rng
+from ..core.game import Json
+from ..core.registry import make_bot
+from ..core.rng import Rng
 
 # Stands for a free action not taken, such as a call not made.
 QUIET = "stay quiet"

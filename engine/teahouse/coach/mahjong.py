@@ -1,10 +1,10 @@
 """Coaching mahjong: the expert's own estimate of the chance to finish first."""
 
-from ..game import Json, counted
+from ..core.game import Json, counted
+from ..core.rng import Rng
 from ..mahjong.bots.expert import Judge
 from ..mahjong.outlook import outlook, own_tiles
-from ..mahjong.tiles import BY_NAME, tile_words, without
-from ..rng import Rng
+from ..tiles.kinds import BY_NAME, tile_words, without
 from .adviser import Adviser
 
 

@@ -6,9 +6,9 @@ made, so that the luck which got it picked is not counted as its merit.
 
 from math import sqrt
 
-from ..game import Json
-from ..rng import Rng
-from ..timeline import Timeline
+from ..core.game import Json
+from ..core.rng import Rng
+from ..core.timeline import Timeline
 from .adviser import Adviser, adviser_of
 
 # A review tests dozens of decisions, so one must clear more than the usual 1.96 errors.

@@ -3,11 +3,11 @@
 from functools import cached_property
 from math import sqrt
 
-from ..game import Json, counted
-from ..rng import Rng
+from ..core.game import Json, counted
+from ..core.rng import Rng
+from ..tiar.apply import penalty
 from ..tiar.bots.expert import Trial
 from ..tiar.bots.one_card import win_chance
-from ..tiar.rules import penalty
 from .adviser import Adviser
 
 _CHANCE_SAMPLES = 400

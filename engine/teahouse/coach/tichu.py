@@ -1,12 +1,12 @@
 """Coaching Tichu: a few moves of the expert's play on imagined hands, then the value network."""
 
-from ..game import Json, counted
-from ..rng import Rng
+from ..core.game import Json, counted
+from ..core.rng import Rng
 from ..tichu.bots import instinct
 from ..tichu.bots.expert import Expert
 from ..tichu.bots.manners import NEVER, call_bar, is_helping, polite_moves
 from ..tichu.bots.odds import Odds
-from ..tichu.cards import (
+from ..tichu.rules.cards import (
     DECK,
     DOG,
     DRAGON,
@@ -19,13 +19,13 @@ from ..tichu.cards import (
     mask,
     rank_of,
 )
-from ..tichu.combos import readings
-from ..tichu.notation import combo_name
+from ..tichu.rules.combos import readings
+from ..tichu.rules.notation import combo_name
+from ..tichu.rules.state import EXCHANGE, GIFT, GRAND, PLAY, STAKES, TAKE, WISH
 from ..tichu.sim.choices import BOMB, GIVE_NEXT, GIVE_PARTNER, GIVE_PREVIOUS, NOTHING, Move
 from ..tichu.sim.imagine import Knowledge, action_of, move_of
 from ..tichu.sim.partition import partition
 from ..tichu.sim.position import Position
-from ..tichu.state import EXCHANGE, GIFT, GRAND, PLAY, STAKES, TAKE, WISH
 from .adviser import QUIET, Adviser
 
 _LOOK_AHEAD = 3

@@ -1,5 +1,5 @@
 """Taisen Mahjong: the first complete hand wins."""
 
-from .distance import shanten
+from ..tiles.distance import shanten
 
 __all__ = ["shanten"]

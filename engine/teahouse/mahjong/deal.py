@@ -1,10 +1,10 @@
 """Options, the opening ceremony and setups."""
 
-from .. import fields
-from ..game import Event, Json
-from ..rng import Rng
+from ..core import fields
+from ..core.game import Event, Json
+from ..core.rng import Rng
+from ..tiles.kinds import BY_NAME, KINDS, NAMES, names
 from .state import SEATS, State
-from .tiles import BY_NAME, KINDS, NAMES, names
 
 # Whom each tile goes to, counted from the dealer: two stacks each three times over, one tile
 # each, and one more for the dealer.

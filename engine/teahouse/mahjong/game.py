@@ -1,9 +1,10 @@
 """Taisen Mahjong, as the table sees it."""
 
-from ..game import Game, Json
-from . import deal, legal, outlook, rules, state, view
-from .groups import grouped
-from .tiles import names
+from ..core.game import Game, Json
+from ..tiles.groups import grouped
+from ..tiles.kinds import names
+from . import apply as rules
+from . import deal, legal, outlook, state, view
 
 
 def _advise(hand: state.State, seat: int, question: Json) -> Json:

@@ -1,10 +1,10 @@
 """What a seat may do now, and why it may not do the rest."""
 
-from ..errors import IllegalAction
-from ..game import spelling
-from .groups import is_complete
+from ..core.errors import IllegalAction
+from ..core.game import spelling
+from ..tiles.groups import is_complete
+from ..tiles.kinds import BY_NAME, NAMES, chow_partners, names, without
 from .state import CLAIMS, TURN, State, waiting
-from .tiles import BY_NAME, NAMES, chow_partners, names, without
 
 MAX_TAKES = 4
 _CLAIM_VERBS = ("pass", "take", "pung", "chow")

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ..game import Json
-from .distance import distance
-from .groups import Tiles, groups_to_find
-from .needs import needs
-from .tiles import BY_NAME, NAMES, Tile, count, without
+from ..core.game import Json
+from ..tiles.distance import distance
+from ..tiles.groups import Tiles, groups_to_find
+from ..tiles.kinds import BY_NAME, NAMES, Tile, count, without
+from ..tiles.needs import needs
 
 
 class Outlook(NamedTuple):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..game import Json
-from .groups import Tiles, groups_to_find
-from .tiles import Tile
+from ..core.game import Json
+from ..tiles.groups import Tiles, groups_to_find
+from ..tiles.kinds import Tile
 
 SEATS = range(4)
 

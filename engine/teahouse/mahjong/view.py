@@ -1,8 +1,8 @@
 """What one seat may see, listed fact by fact."""
 
-from ..game import Json
+from ..core.game import Json
+from ..tiles.kinds import NAMES, names
 from .state import CLAIMS, State
-from .tiles import NAMES, names
 
 
 def view(state: State, seat: int) -> Json:

@@ -1,8 +1,8 @@
 """Options, deals and setups."""
 
-from .. import fields
-from ..game import Event, Json
-from ..rng import Rng
+from ..core import fields
+from ..core.game import Event, Json
+from ..core.rng import Rng
 from .cards import BY_NAME, NAMES, PACK, names
 from .state import BLIND, FULL_PILE, HANDS, State
 from .view import cards_in_sight

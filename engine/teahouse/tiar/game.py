@@ -1,7 +1,8 @@
 """Tiar, as the table sees it."""
 
-from ..game import Game
-from . import deal, legal, rules, state, view
+from ..core.game import Game
+from . import apply as rules
+from . import deal, legal, state, view
 
 GAME = Game(
     options=deal.options,

@@ -1,7 +1,7 @@
 """What a seat may do now, and why it may not do the rest."""
 
-from ..errors import IllegalAction
-from ..game import Json, counted, spelling
+from ..core.errors import IllegalAction
+from ..core.game import Json, counted, spelling
 from .cards import BY_NAME, FOOL, NAMES, play_text, values_of
 from .state import BID, State, waiting
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..game import Json
+from ..core.game import Json
 
 # The six hands of a tiar: the name, and the cards that each seat gets.
 HANDS = (

@@ -1,6 +1,6 @@
 """What one seat may see, listed fact by fact."""
 
-from ..game import Json
+from ..core.game import Json
 from .cards import NAMES, card_of, names
 from .state import HANDS, State, trick_winner
 

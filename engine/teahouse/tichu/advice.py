@@ -1,14 +1,14 @@
 """Answers the page's questions about a hand and a selection from it."""
 
-from ..errors import IllegalAction
-from ..game import Json
-from .cards import DOG, DRAGON, OF_RANK, Cards, each, names, rank_of
-from .check import legal_readings
-from .combos import readings
-from .moves import bombs
-from .notation import combo_name, read_play
+from ..core.errors import IllegalAction
+from ..core.game import Json
+from .rules.cards import DOG, DRAGON, OF_RANK, Cards, each, names, rank_of
+from .rules.check import legal_readings
+from .rules.combos import readings
+from .rules.moves import bombs
+from .rules.notation import combo_name, read_play
+from .rules.state import State
 from .sim.partition import partition
-from .state import State
 
 
 def advise(state: State, seat: int, question: Json) -> Json:

@@ -1,7 +1,9 @@
 """Tichu, as the table sees it."""
 
-from ..game import Game
-from . import advice, check, deal, legal, rules, scoring, state, view
+from ..core.game import Game
+from . import advice
+from .rules import apply as rules
+from .rules import check, deal, legal, scoring, state, view
 
 GAME = Game(
     options=deal.options,

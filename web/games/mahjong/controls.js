@@ -1,6 +1,6 @@
 // What the person can do at a mahjong table.
 
-import { changeSettings } from "../../shell/settings.js";
+import { changeSettings } from "../../store/settings.js";
 import { pickOne } from "../../table/pieces.js";
 import { changing, doing, sortButton } from "../../table/scene.js";
 import { SORTS } from "./layout.js";

@@ -1,6 +1,6 @@
 // The 34 tiles, their backs, and the dice.
 
-import { settings } from "../../shell/settings.js";
+import { settings } from "../../store/settings.js";
 import { box, circle, fill, INK, IVORY, leaf, placed, stroke, write } from "../../stage/paint.js";
 import { tileWords } from "./tiles.js";
 

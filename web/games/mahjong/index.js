@@ -1,5 +1,5 @@
 import rules from "../../../docs/rules/mahjong.md";
-import { choicesOf } from "../../shell/forms.js";
+import { choicesOf } from "../../ui/forms.js";
 import * as controls from "./controls.js";
 import { deck } from "./deck.js";
 import { handOrder, layout, places } from "./layout.js";

@@ -1,7 +1,7 @@
 // After a hand: the winning hand in its groups, everyone's tiles, and the match standing.
 
 import { html, nothing } from "lit-html";
-import { allDo, counted } from "../../shell/words.js";
+import { allDo, counted } from "../../ui/words.js";
 import { picture } from "../../stage/picture.js";
 import { deck } from "./deck.js";
 import { outcome } from "./words.js";

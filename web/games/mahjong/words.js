@@ -1,7 +1,7 @@
 // What a mahjong table says.
 
 import { html, nothing } from "lit-html";
-import { capital, counted, does, whom, whose } from "../../shell/words.js";
+import { capital, counted, does, whom, whose } from "../../ui/words.js";
 import { picture } from "../../stage/picture.js";
 import { isMyMove, lastWords } from "../../table/scene.js";
 import { drawsNext } from "./controls.js";

@@ -1,6 +1,6 @@
 import rules from "../../../docs/rules/tiar.md";
-import { choicesOf } from "../../shell/forms.js";
-import { capital } from "../../shell/words.js";
+import { choicesOf } from "../../ui/forms.js";
+import { capital } from "../../ui/words.js";
 import * as controls from "./controls.js";
 import { deck, PILE_SUITS } from "./deck.js";
 import { handOrder, layout, places } from "./layout.js";

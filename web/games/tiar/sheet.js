@@ -1,7 +1,7 @@
 // After a hand of Tiar: bids against tricks, the piles, and at the end why the winner won.
 
 import { html, nothing } from "lit-html";
-import { capital, does, listed, whom } from "../../shell/words.js";
+import { capital, does, listed, whom } from "../../ui/words.js";
 import { outcome } from "./words.js";
 
 /** @param {Scene} scene @param {Json} sheet */

@@ -1,7 +1,7 @@
 // What a Tiar table says.
 
 import { html, nothing } from "lit-html";
-import { counted, does, listed, whom } from "../../shell/words.js";
+import { counted, does, listed, whom } from "../../ui/words.js";
 import { isMyMove } from "../../table/scene.js";
 import { deck, pileWord } from "./deck.js";
 import { faceOf } from "./layout.js";

@@ -1,7 +1,7 @@
 // What the person can do at a Tichu table. The six buttons never change places.
 
-import { confirmed } from "../../shell/dialog.js";
-import { counted } from "../../shell/words.js";
+import { confirmed } from "../../ui/dialog.js";
+import { counted } from "../../ui/words.js";
 import { changing, doing, isMyMove, sortButton } from "../../table/scene.js";
 import { cardsOf, RANKS, rankIndex, rankWord, SPECIALS } from "./cards.js";
 import { dropGift, isGiving, openGifts, pressGift } from "./exchange.js";

@@ -1,7 +1,7 @@
 // The three gifts: choosing and rearranging them, and looking at them later.
 
 import { html } from "lit-html";
-import { openDialog } from "../../shell/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { picture } from "../../stage/picture.js";
 import { spread } from "../../stage/spread.js";
 import { deck } from "./deck.js";

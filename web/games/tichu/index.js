@@ -1,6 +1,6 @@
 import partner from "../../../docs/rules/partner.md";
 import rules from "../../../docs/rules/tichu.md";
-import { choicesOf } from "../../shell/forms.js";
+import { choicesOf } from "../../ui/forms.js";
 import * as controls from "./controls.js";
 import { deck } from "./deck.js";
 import { handOrder, layout, places } from "./layout.js";

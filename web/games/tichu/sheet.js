@@ -1,7 +1,7 @@
 // Tichu's score sheet: where each point came from.
 
 import { html, nothing } from "lit-html";
-import { allDo, numeral, signed, whose } from "../../shell/words.js";
+import { allDo, numeral, signed, whose } from "../../ui/words.js";
 import { picture } from "../../stage/picture.js";
 import { deck } from "./deck.js";
 import { CALLS, sides } from "./words.js";

@@ -1,7 +1,7 @@
 // What a Tichu table says.
 
 import { html, nothing } from "lit-html";
-import { capital, counted, does, listed, numeral, whom } from "../../shell/words.js";
+import { capital, counted, does, listed, numeral, whom } from "../../ui/words.js";
 import { isMyMove, lastWords } from "../../table/scene.js";
 import { aRank, cardWords, RANKS, rankIndex, rankWord, SPECIALS } from "./cards.js";
 import { isGiving, slots } from "./exchange.js";

@@ -1,6 +1,6 @@
 """The mahjong bots, by level."""
 
-from ...registry import Policy, any_action
+from ...core.registry import Policy, any_action
 from . import easy, expert, medium
 
 LEVELS: dict[str, Policy] = {

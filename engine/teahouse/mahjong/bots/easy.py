@@ -1,10 +1,10 @@
 """A beginner: pungs whatever it can, and lets go of the tile with the fewest neighbours."""
 
-from ...game import Json
-from ...rng import Rng
-from ..groups import Tiles
+from ...core.game import Json
+from ...core.rng import Rng
+from ...tiles.groups import Tiles
+from ...tiles.kinds import NAMES, Tile, chow_partners
 from ..outlook import own_tiles
-from ..tiles import NAMES, Tile, chow_partners
 
 
 def choose(view: Json, rng: Rng, work: float) -> str:

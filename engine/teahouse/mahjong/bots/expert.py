@@ -3,12 +3,12 @@
 from functools import cache
 from math import exp
 
-from ...game import Json
-from ...network import OUTPUT_ONE, Network
-from ...packaged import beside, read_packaged
-from ...rng import Rng
+from ...core.game import Json
+from ...core.network import OUTPUT_ONE, Network
+from ...core.packaged import beside, read_packaged
+from ...core.rng import Rng
+from ...tiles.kinds import BY_NAME, NAMES, Tile, changed, count
 from ..outlook import groups_needed, own_tiles
-from ..tiles import BY_NAME, NAMES, Tile, changed, count
 from .inputs import Sight, spare_tiles
 
 WEIGHTS = beside(__file__, "value.weights")

@@ -5,10 +5,10 @@ Each block of inputs begins at one of the offsets below. tools/train/mahjong/inp
 
 from bisect import bisect
 
-from ...game import Json
-from ..needs import CHOW, PUNG, SuitNeeds, needs
+from ...core.game import Json
+from ...tiles.kinds import BY_NAME, FIRST_HONOUR, KINDS, Tile, changed, chow_partners
+from ...tiles.needs import CHOW, PUNG, SuitNeeds, needs
 from ..outlook import unseen_counts
-from ..tiles import BY_NAME, FIRST_HONOUR, KINDS, Tile, changed, chow_partners
 
 # The rules and the shanten; how many seats away the next draw is; the groups still to find.
 SHANTEN, WAITING, NEEDED = 0, 24, 48

@@ -1,11 +1,11 @@
 """Keeps the hand that is nearest to ready and has the most unseen tiles that help it."""
 
-from ...game import Json
-from ...rng import Rng
-from ..distance import distance
-from ..groups import Tiles
+from ...core.game import Json
+from ...core.rng import Rng
+from ...tiles.distance import distance
+from ...tiles.groups import Tiles
+from ...tiles.kinds import BY_NAME, NAMES, Tile, chow_partners, count, without
 from ..outlook import groups_needed, outlook, own_tiles, unseen_counts
-from ..tiles import BY_NAME, NAMES, Tile, chow_partners, count, without
 
 # (shanten, minus the supply of useful tiles): lower is better.
 Standing = tuple[int, int]

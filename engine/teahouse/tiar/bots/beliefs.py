@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...game import Json
-from ...rng import Rng
+from ...core.game import Json
+from ...core.rng import Rng
 from ..cards import BY_NAME, FOOL, PACK, card_of
 from .habits import usual_play
 from .playbook import STRENGTH, bid_situation, is_scarce, play_situation, playbook, value_of

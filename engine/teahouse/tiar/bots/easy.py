@@ -1,7 +1,7 @@
 """A beginner: bids by the height of its cards, and minds only its own bid."""
 
-from ...game import Json
-from ...rng import Rng
+from ...core.game import Json
+from ...core.rng import Rng
 from ..cards import BY_NAME, play_text
 from .habits import SURE, expected_tricks, usual_play
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import exp, sqrt
 
-from ...game import Json
-from ...rng import Rng
+from ...core.game import Json
+from ...core.rng import Rng
+from ..apply import penalty
 from ..cards import FOOL
-from ..rules import penalty
 from .beliefs import barred_bid, bidding_order, likely_deals
 from .one_card import win_chance
 from .playbook import Playout, bid_situation, book_bid, entry_of, playbook

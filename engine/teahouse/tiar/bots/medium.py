@@ -1,9 +1,9 @@
 """Plays each choice out over likely deals: first to make its own bid, then to drown the others."""
 
-from ...game import Json
-from ...rng import Rng
+from ...core.game import Json
+from ...core.rng import Rng
+from ..apply import penalty
 from ..cards import card_of
-from ..rules import penalty
 from .habits import SURE, expected_tricks, usual_play
 from .worlds import World, blind_win_odds, likely_worlds
 

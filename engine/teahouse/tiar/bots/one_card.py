@@ -7,7 +7,7 @@ follows from the best bids of the seats before it, with no iteration.
 from collections.abc import Callable
 from functools import lru_cache
 
-from ...game import Json
+from ...core.game import Json
 from ..cards import BY_NAME, FOOL, PACK
 from .beliefs import bidding_order
 

@@ -8,7 +8,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 
-from ...packaged import beside, read_packaged
+from ...core.packaged import beside, read_packaged
 from ..cards import FOOL, HIGH_FOOL, PACK
 from .habits import trick_chance
 

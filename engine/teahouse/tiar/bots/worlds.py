@@ -1,7 +1,7 @@
 """Guesses at the hidden cards, drawn from the unseen ones and weighted by the bids heard."""
 
-from ...game import Json
-from ...rng import Rng
+from ...core.game import Json
+from ...core.rng import Rng
 from ..cards import BY_NAME, FOOL, PACK
 from .habits import SURE, expected_tricks
 

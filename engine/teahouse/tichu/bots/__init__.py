@@ -1,8 +1,8 @@
 """The Tichu bots, by level."""
 
-from ...game import Json
-from ...registry import Policy
-from ...rng import Rng
+from ...core.game import Json
+from ...core.registry import Policy
+from ...core.rng import Rng
 from . import easy
 from .expert import Expert
 from .medium import Medium

@@ -1,11 +1,11 @@
 """A beginner: plays its lowest cards, keeps its sets together, and never counts."""
 
-from ...game import Json
-from ...rng import Rng
-from ..cards import ACE, OF_RANK, PHOENIX, each, mask
+from ...core.game import Json
+from ...core.rng import Rng
+from ..rules.cards import ACE, OF_RANK, PHOENIX, each, mask
+from ..rules.state import EXCHANGE, GRAND, PLAY, WISH
 from ..sim.choices import BOMB, NOTHING
 from ..sim.imagine import gift_action, move_of
-from ..state import EXCHANGE, GRAND, PLAY, WISH
 
 
 def choose(view: Json, rng: Rng, work: float) -> str | None:

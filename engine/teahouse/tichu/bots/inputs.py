@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from ..cards import DECK, OF_RANK, PHOENIX, Cards, rank_of
+from ..rules.cards import DECK, OF_RANK, PHOENIX, Cards, rank_of
 from ..sim.choices import BOMB, GIVE_PARTNER, PASS, WISH, Move, has_bomb
 from ..sim.partition import ceilings, partition
 from ..sim.position import GIFTS, SHAPE, SHAPES, Position

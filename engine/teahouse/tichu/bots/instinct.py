@@ -3,8 +3,8 @@
 from functools import cache
 from math import exp
 
-from ...network import OUTPUT_ONE, Network
-from ...packaged import beside, read_packaged
+from ...core.network import OUTPUT_ONE, Network
+from ...core.packaged import beside, read_packaged
 from ..sim.choices import GRAND, TICHU, Move
 from ..sim.position import Position
 from .inputs import SeatInputs, open_inputs

@@ -1,7 +1,7 @@
 """What `medium` and `expert` owe their partner, whatever their own judgement says."""
 
-from ...game import Json
-from ..cards import DRAGON, QUEEN, rank_of
+from ...core.game import Json
+from ..rules.cards import DRAGON, QUEEN, rank_of
 from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, PASS, WISH, Move
 from ..sim.position import Position, likelier_last
 

@@ -1,8 +1,8 @@
 """A club player: splits its hand into plays, counts cards, and spends high ones for a reason."""
 
-from ...game import Json
-from ...rng import Rng
-from ..cards import ACE, DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, Cards, rank_of
+from ...core.game import Json
+from ...core.rng import Rng
+from ..rules.cards import ACE, DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, Cards, rank_of
 from ..sim.choices import BOMB, GIVE_PARTNER, PASS, SINGLE, WISH, Move, has_bomb
 from ..sim.partition import COSTS, partition
 from ..sim.position import SHAPE, Position

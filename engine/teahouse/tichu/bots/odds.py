@@ -2,7 +2,7 @@
 
 from math import comb, prod
 
-from ..cards import ACE, DRAGON, DRAGON_RANK, OF_RANK, PHOENIX, Cards
+from ..rules.cards import ACE, DRAGON, DRAGON_RANK, OF_RANK, PHOENIX, Cards
 from ..sim.choices import BOMB, DOG_LEAD, FULL_HOUSE, SINGLE, STAIRS
 
 # People hold back their best cards, so a play that could be beaten often is not.

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 
-from ...game import Json
-from ...rng import Rng
+from ...core.game import Json
+from ...core.rng import Rng
+from ..rules.state import EXCHANGE, GIFT, GRAND, PLAY, TAKE
 from ..sim.choices import BOMB, PASS, Move
 from ..sim.imagine import Knowledge, action_of, gift_action
 from ..sim.position import Position
-from ..state import EXCHANGE, GIFT, GRAND, PLAY, TAKE
 from .manners import NEVER, call_bar, covering_moves, dragon_gift, polite_moves, urgent_bomb
 
 

@@ -2,9 +2,20 @@
 
 from functools import lru_cache
 
-from .. import combos
-from ..cards import ACE, DOG, DRAGON, DRAGON_RANK, OF_RANK, OF_SUIT, PHOENIX, Cards, each, rank_of
-from ..moves import bombs
+from ..rules import combos
+from ..rules.cards import (
+    ACE,
+    DOG,
+    DRAGON,
+    DRAGON_RANK,
+    OF_RANK,
+    OF_SUIT,
+    PHOENIX,
+    Cards,
+    each,
+    rank_of,
+)
+from ..rules.moves import bombs
 
 PASS, DOG_LEAD, SINGLE, PAIR, TRIPLE, FULL_HOUSE, STAIRS, STRAIGHT, BOMB = range(9)
 GIVE_PARTNER, GIVE_NEXT, GIVE_PREVIOUS, WISH, TICHU, GRAND = range(9, 15)

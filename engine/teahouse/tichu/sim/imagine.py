@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ...game import Json
-from ...rng import Rng
-from ..cards import (
+from ...core.game import Json
+from ...core.rng import Rng
+from ..rules.cards import (
     ACE,
     DECK,
     NAMES,
@@ -16,9 +16,9 @@ from ..cards import (
     each,
     mask,
 )
-from ..combos import Combo, readings
-from ..notation import play_text, read_play
-from ..state import EXCHANGE, GRAND, STAKES
+from ..rules.combos import Combo, readings
+from ..rules.notation import play_text, read_play
+from ..rules.state import EXCHANGE, GRAND, STAKES
 from .choices import BOMB, KIND_OF, NOTHING, PASS, SINGLE, WISH, Move, as_move
 from .position import GIFTS, SHAPE, SHAPES, Position
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cards import ACE, DOG, DRAGON, DRAGON_RANK, PHOENIX, Cards, rank_of
+from ..rules.cards import ACE, DOG, DRAGON, DRAGON_RANK, PHOENIX, Cards, rank_of
 from .choices import BOMB, FULL_HOUSE, JADE, SINGLE, STAIRS, STRAIGHT, SUITED
 from .position import SHAPE
 

@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from ...rng import Rng
-from ..cards import COUNTERS, DRAGON, MAHJONG, NAMES, OF_RANK, RANKS, Cards, points
+from ...core.rng import Rng
+from ..rules.cards import COUNTERS, DRAGON, MAHJONG, NAMES, OF_RANK, RANKS, Cards, points
 from .choices import (
     BOMB,
     DOG_LEAD,

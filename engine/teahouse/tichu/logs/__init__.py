@@ -1,0 +1,1 @@
+"""Reading other programs' logs of Tichu."""

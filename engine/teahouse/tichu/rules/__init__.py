@@ -1,0 +1,1 @@
+"""The rules of Tichu, as pure functions over an immutable state."""

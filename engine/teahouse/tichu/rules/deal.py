@@ -1,0 +1,70 @@
+"""Options, deals and setups."""
+
+from ...core import fields
+from ...core.game import Event, Json
+from ...core.rng import Rng
+from .apply import after_grand_decision
+from .cards import BY_NAME, NAMES, names
+from .state import FULL_HAND, GRAND, PLAY, SEATS, STAKES, State
+
+FIRST_CARDS = 8
+
+
+def options(given: Json) -> Json:
+    given = fields.known_keys(given, "options", ("target", "rounds"))
+    target = fields.whole(given.get("target", 1000), "option 'target'", 1)
+    if given.get("rounds") is None:
+        return {"target": target}
+    return {"rounds": fields.whole(given["rounds"], "option 'rounds'", 1)}
+
+
+def deal(options: Json, previous: State | None, rng: Rng) -> Json:
+    deck = rng.shuffled(NAMES.values())
+    return {"hands": [" ".join(deck[seat::4]) for seat in SEATS]}
+
+
+def begin(options: Json, previous: State | None, setup: Json) -> tuple[State, list[Event]]:
+    keys = ("hands",) if previous else ("hands", "lead", "scores", "calls")
+    setup = fields.known_keys(setup, "setup", keys)
+    hands = fields.hands(setup, 4, BY_NAME)
+    fields.at_most(1, hands, NAMES)
+    scores = fields.wholes(setup.get("scores", (0, 0)), "setup 'scores'", 2)
+    calls = _calls(setup.get("calls", {}))
+    state = State(
+        options=options,
+        number=previous.number + 1 if previous else 1,
+        scores=previous.scores if previous else scores,
+        phase=GRAND,
+        hands=tuple(sum(hand[:FIRST_CARDS]) for hand in hands),
+        undealt=tuple(sum(hand[FIRST_CARDS:]) for hand in hands),
+        calls=calls,
+        undecided=tuple(seat for seat in SEATS if not calls[seat]),
+    )
+    if "lead" in setup:
+        state = _in_play(state, hands, fields.whole(setup["lead"], "setup 'lead'", 0, 3))
+    elif any(len(hand) != FULL_HAND for hand in hands):
+        raise ValueError("setup 'hands' needs 14 cards for each seat, unless it names a 'lead'")
+    own_cards = {seat: {"hand": names(state.hands[seat])} for seat in SEATS}
+    events = [Event({"type": "deal", "round": state.number}, own_cards)]
+    return after_grand_decision(state, events) if state.phase == GRAND else (state, events)
+
+
+def _calls(given: object) -> tuple[str | None, ...]:
+    if isinstance(given, dict):
+        given = {str(seat): call for seat, call in given.items()}
+    calls = fields.known_keys(given, "setup 'calls'", [str(seat) for seat in SEATS])
+    for call in calls.values():
+        fields.one_of(call, "each of setup 'calls'", list(STAKES))
+    return tuple(calls.get(str(seat)) for seat in SEATS)
+
+
+def _in_play(state: State, hands: list[list[int]], lead: int) -> State:
+    out = tuple(seat for seat in SEATS if not hands[seat])
+    if lead in out:
+        raise ValueError(f"setup 'lead' is seat {lead}, which has no cards")
+    if any((seat + 2) % 4 in out for seat in out):
+        raise ValueError("setup 'hands' must leave each team some cards")
+    held = tuple(sum(hand) for hand in hands)
+    return state._replace(
+        phase=PLAY, hands=held, undealt=(0,) * 4, undecided=(), turn=lead, out=out
+    )

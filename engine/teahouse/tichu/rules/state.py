@@ -1,0 +1,70 @@
+"""One round of Tichu, as an immutable value."""
+
+from typing import NamedTuple
+
+from ...core.game import Json
+from .cards import Card, Cards
+from .combos import Combo
+
+SEATS = range(4)
+FULL_HAND = 14
+STAKES = {"tichu": 100, "grand": 200}
+
+GRAND = "grand"
+EXCHANGE = "exchange"
+PLAY = "play"
+WISH = "wish"
+TAKE = "take"
+GIFT = "dragon"
+OVER = "over"
+
+
+class Play(NamedTuple):
+    seat: int
+    combo: Combo
+
+
+class State(NamedTuple):
+    options: Json
+    number: int
+    # The teams' totals: before this round while it lasts, and with it once it is over.
+    scores: tuple[int, ...]
+    phase: str
+    hands: tuple[Cards, ...]
+    # The six cards that each seat gets after the Grand decisions.
+    undealt: tuple[Cards, ...]
+    calls: tuple[str | None, ...]
+    # The seats that still owe a Grand decision.
+    undecided: tuple[int, ...] = ()
+    # For each seat, its gifts to the seats +1, +2 and +3; empty until it has chosen.
+    gifts: tuple[tuple[Card, ...], ...] = ((),) * 4
+    turn: int = 0
+    trick: tuple[Play, ...] = ()
+    wish: int = 0
+    won: tuple[Cards, ...] = (0,) * 4
+    out: tuple[int, ...] = ()
+    # Every action since play began, in order.
+    history: tuple[tuple[int, str], ...] = ()
+    points: tuple[int, ...] = (0, 0)
+
+    @property
+    def top(self) -> Combo | None:
+        return self.trick[-1].combo if self.trick else None
+
+    @property
+    def trick_cards(self) -> Cards:
+        return sum(play.combo.cards for play in self.trick)
+
+    def first_with_cards(self, seat: int) -> int:
+        """That seat if it has cards, else the next that has."""
+        while not self.hands[seat % 4]:
+            seat += 1
+        return seat % 4
+
+
+def waiting(state: State) -> list[int]:
+    if state.phase == GRAND:
+        return list(state.undecided)
+    if state.phase == EXCHANGE:
+        return [seat for seat in SEATS if not state.gifts[seat]]
+    return [] if state.phase == OVER else [state.turn]

@@ -1,0 +1,1 @@
+"""What every kind of mahjong shares: the tiles, their groups, and shanten."""

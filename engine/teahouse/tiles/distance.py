@@ -1,0 +1,138 @@
+"""Exact shanten: the fewest tiles missing from any goal that uses no tile more than four times.
+
+Each suit gets a table of the tiles that it lacks for 0 to 4 groups, without and with the pair.
+The four tables are then merged. Few tables are distinct, so nearly all of the work is cached.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from ..core import fields
+from .kinds import KINDS, Counts
+
+MAX_GROUPS = 4
+# Entry 2g + p: the tiles missing for g groups and p pairs.
+Costs = tuple[int, ...]
+# For each entry, the ways to share it between two tables. Only one of them has the pair.
+SHARES = [
+    [(part, goal - part) for part in range(0, goal + 1, 1 if goal % 2 else 2)]
+    for goal in range(2 * MAX_GROUPS + 2)
+]
+_EVERY_SHARE = [(goal, x, y) for goal, shares in enumerate(SHARES) for x, y in shares]
+_MERGES_KEPT = 400
+K = TypeVar("K")
+V = TypeVar("V")
+
+# While a suit is walked, the reachable (groups, tiles missing) are the bits of one integer.
+_GROUP_BITS = 16
+_REACHABLE = (1 << _GROUP_BITS * (MAX_GROUPS + 1)) - 1
+
+
+class Kept(dict[K, V]):
+    """A cache that is quick to read, and starts afresh when full."""
+
+    def __init__(self, make: Callable[[K], V], limit: int) -> None:
+        self._make, self._limit = make, limit
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._limit:
+            self.clear()
+        value = self[key] = self._make(key)
+        return value
+
+
+def shanten(counts: Counts, groups: int = 4) -> int:
+    """Tiles short of ready (-1 is complete) for that many groups and a pair.
+
+    `counts` has 34 numbers, in the order craks, dots, bams, honours.
+    """
+    if type(groups) is not int or not 0 <= groups <= MAX_GROUPS:
+        fields.whole(groups, "groups", 0, MAX_GROUPS)
+    try:
+        held = bytes(counts if type(counts) is list else list(counts))
+        if len(held) == KINDS:
+            return distance(held, groups)
+    except (TypeError, ValueError):
+        pass
+    raise ValueError(f"counts must be 34 whole numbers from 0 to 4, not {counts!r}")
+
+
+def distance(held: bytes, groups: int) -> int:
+    first = MERGED[TABLE_OF[held[:9]]][TABLE_OF[held[9:18]]]
+    second = MERGED[TABLE_OF[held[18:27]]][TABLE_OF[held[27:]]]
+    return TABLES[MERGED[first][second]][2 * groups + 1] - 1
+
+
+def _number(costs: Costs) -> int:
+    if costs not in _NUMBERS:
+        _NUMBERS[costs] = len(TABLES)
+        TABLES.append(costs)
+        MERGED.append(Kept(partial(_merge, costs), _MERGES_KEPT))
+    return _NUMBERS[costs]
+
+
+def _merge(a: Costs, number: int) -> int:
+    b, both = TABLES[number], [99] * len(a)
+    for goal, x, y in _EVERY_SHARE:
+        if (cost := a[x] + b[y]) < both[goal]:
+            both[goal] = cost
+    return _number(tuple(both))
+
+
+def _table_of(suit: bytes) -> int:
+    if max(suit) > 4:
+        raise ValueError("a tile is held more than four times")
+    # Suits that are mirror images, and honours in any order, lack the same number of tiles.
+    chows = len(suit) == 9
+    alike = max(suit, suit[::-1]) if chows else bytes(sorted(suit))
+    return _number(_cheapest(_walk(alike, 0, 0, chows))) if alike == suit else TABLE_OF[alike]
+
+
+# Tables go by number: even with four merged there are only a few thousand.
+TABLES: list[Costs] = []
+_NUMBERS: dict[Costs, int] = {}
+MERGED: list[Kept[int, int]] = []
+TABLE_OF = Kept(_table_of, 120_000)
+
+
+@lru_cache(maxsize=1 << 13)
+def _cheapest(reachable: tuple[int, int]) -> Costs:
+    rows = (bits >> _GROUP_BITS * groups for groups in range(MAX_GROUPS + 1) for bits in reachable)
+    return tuple((row & -row).bit_length() - 1 for row in rows)
+
+
+@lru_cache(maxsize=1 << 16)
+def _walk(held: bytes, ending: int, midway: int, chows: bool) -> tuple[int, int]:
+    """What the remaining ranks can reach, without and with the pair.
+
+    `ending` and `midway` count the chows begun two ranks and one rank earlier. Three chows from
+    one rank are also three pungs, so two are enough.
+    """
+    if not held:
+        return 1, 0
+    # A chow that uses no tile in hand is no nearer than a pung of another rank.
+    most = 1 + min(2, max(held[:3])) if chows and len(held) > 2 else 1
+    rest, plain, paired = held[1:], 0, 0
+    for begun, bare, with_pung, with_pair in _STEPS[held[0]][ending + midway][:most]:
+        rest_plain, rest_paired = _walk(rest, midway, begun, chows)
+        plain |= rest_plain << bare | rest_plain << with_pung
+        paired |= rest_paired << bare | rest_paired << with_pung | rest_plain << with_pair
+    return plain & _REACHABLE, paired & _REACHABLE
+
+
+def _step(held: int, under_way: int, begun: int) -> tuple[int, int, int, int]:
+    """The chows begun, and the shifts for them alone, with a pung and with the pair."""
+
+    def shift(groups: int, more: int) -> int:
+        used = under_way + begun + more
+        return _GROUP_BITS * (groups if used <= 4 else MAX_GROUPS + 1) + max(0, used - held)
+
+    return begun, shift(begun, 0), shift(begun + 1, 3), shift(begun, 2)
+
+
+# By the tiles held of a rank, and the chows already running through it.
+_STEPS = [
+    [[_step(held, way, begun) for begun in range(min(3, 5 - way))] for way in range(5)]
+    for held in range(5)
+]
