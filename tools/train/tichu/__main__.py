@@ -5,7 +5,7 @@ Stop it at any time: the same command carries on from the last checkpoint.
 
 from pathlib import Path
 
-from teahouse.tichu.bots import instinct
+from teahouse.tichu.bots import networks
 from teahouse.tichu.bots.inputs import POLICY_INPUTS, VALUE_INPUTS
 
 from ..trainer import options, quantised, trained
@@ -17,5 +17,5 @@ floats = trained(Path(__file__).with_name("train.c"), args, args.rounds, args.th
 size, rows = len(floats) // 6, max(POLICY_INPUTS, VALUE_INPUTS)
 for name, start, inputs in (("policy", 0, POLICY_INPUTS), ("value", 3 * size, VALUE_INPUTS)):
     weights = floats[start : start + size]
-    data = quantised(weights[: inputs * instinct.WIDE], weights[rows * instinct.WIDE :])
-    Path(instinct.__file__).with_name(f"{name}.weights").write_bytes(data)
+    data = quantised(weights[: inputs * networks.WIDE], weights[rows * networks.WIDE :])
+    Path(networks.__file__).with_name(f"{name}.weights").write_bytes(data)

@@ -2,13 +2,13 @@
 
 from ..sim.choices import Move
 from ..sim.position import Position
-from . import instinct
+from . import networks
 from .thinker import Thinker
 
 
 class Expert(Thinker):
     def call_chance(self, call: str) -> int:
-        return instinct.call_chance(self.position, call)
+        return networks.call_chance(self.position, call)
 
     def best(self, position: Position, moves: list[Move]) -> Move:
-        return instinct.favourite(position, moves)
+        return networks.favourite(position, moves)

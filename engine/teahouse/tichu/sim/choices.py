@@ -1,6 +1,7 @@
 """The plays of a hand, one for each pattern of ranks: suits matter only to straight bombs."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..rules import combos
 from ..rules.cards import (
@@ -30,9 +31,17 @@ KIND_OF = {
     combos.BOMB: BOMB,
 }
 
-# (kind, size, rank, cards). A lone Phoenix has the rank of the card beneath it.
-Move = tuple[int, int, int, Cards]
-NOTHING: Move = (PASS, 0, 0, 0)
+
+class Move(NamedTuple):
+    """A play, pass, gift, wish or call. A lone Phoenix has the rank of the card beneath it."""
+
+    kind: int
+    size: int
+    rank: int
+    cards: Cards
+
+
+NOTHING = Move(PASS, 0, 0, 0)
 
 JADE = OF_SUIT[0]
 SUITED = JADE * 15
@@ -58,7 +67,9 @@ class _Picks(dict[Cards, Move | None]):
         if own & SUITED and held & PHOENIX and len(cards) < self.count:
             cards.append(PHOENIX)
         whole = len(cards) == self.count
-        move = (SINGLE + self.count - 1, self.count, rank_of(own), sum(cards)) if whole else None
+        move = (
+            Move(SINGLE + self.count - 1, self.count, rank_of(own), sum(cards)) if whole else None
+        )
         self[held] = move
         return move
 
@@ -91,7 +102,7 @@ def spare_card(hand: Cards, rank: int) -> Cards:
 
 
 def as_move(combo: combos.Combo) -> Move:
-    return KIND_OF[combo.kind], combo.size, int(combo.rank), combo.cards
+    return Move(KIND_OF[combo.kind], combo.size, int(combo.rank), combo.cards)
 
 
 def plays(hand: Cards, top: Move) -> list[Move]:
@@ -131,8 +142,8 @@ def plays(hand: Cards, top: Move) -> list[Move]:
 
 
 def _high_singles(hand: Cards, beneath: int) -> list[Move]:
-    found = [(SINGLE, 1, beneath, PHOENIX)] if hand & PHOENIX else []
-    return [*found, (SINGLE, 1, DRAGON_RANK, DRAGON)] if hand & DRAGON else found
+    found = [Move(SINGLE, 1, beneath, PHOENIX)] if hand & PHOENIX else []
+    return [*found, Move(SINGLE, 1, DRAGON_RANK, DRAGON)] if hand & DRAGON else found
 
 
 def _leads(hand: Cards, picks: tuple[_Picks, ...]) -> list[Move]:
@@ -148,13 +159,13 @@ def _leads(hand: Cards, picks: tuple[_Picks, ...]) -> list[Move]:
         if len(pairs) > 1:
             found += _stairs(pairs) + _full_houses(triples, pairs)
     if hand & DOG:
-        found.append((DOG_LEAD, 1, 0, DOG))
+        found.append(Move(DOG_LEAD, 1, 0, DOG))
     return found + _high_singles(hand, 1) if hand >= PHOENIX else found
 
 
 def _full_houses(triples: list[Move], pairs: list[Move]) -> list[Move]:
     return [
-        (FULL_HOUSE, 5, rank, three | two)
+        Move(FULL_HOUSE, 5, rank, three | two)
         for _, _, rank, three in triples
         for _, _, _, two in pairs
         if not three & two
@@ -168,7 +179,7 @@ def _stairs(pairs: list[Move]) -> list[Move]:
     for _, _, rank, pair in pairs:
         if rank == below + 1:
             open_runs = [run | pair for run in open_runs if not run & pair]
-            found += [(STAIRS, run.bit_count(), rank, run) for run in open_runs]
+            found += [Move(STAIRS, run.bit_count(), rank, run) for run in open_runs]
             open_runs.append(pair)
         else:
             open_runs = [pair]
@@ -187,6 +198,6 @@ def _straights(singles: list[Move], wild: Cards, lowest: int) -> list[Move]:
             while (step := steps[high]) and not step & cards:
                 cards |= step
                 if high - low >= 4 and cards not in _ONE_SUIT:
-                    found.append((STRAIGHT, high - low + 1, high, cards))
+                    found.append(Move(STRAIGHT, high - low + 1, high, cards))
                 high += 1
     return found

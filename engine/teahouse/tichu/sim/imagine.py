@@ -111,9 +111,9 @@ def move_of(action: str, top: Move) -> Move:
     if action == "pass":
         return NOTHING
     if action.startswith("wish"):
-        return WISH, 0, RANK_BY_LETTER.get(action[5:].lower(), 0), 0
+        return Move(WISH, 0, RANK_BY_LETTER.get(action[5:].lower(), 0), 0)
     if action == "play Phx":
-        return SINGLE, 1, top[2] or 1, PHOENIX
+        return Move(SINGLE, 1, top[2] or 1, PHOENIX)
     return as_move(_combo(action))
 
 

@@ -37,7 +37,7 @@ def _shape(kind: int, size: int) -> int:
 # SHAPE[kind][size]: single, pair, triple, full house, two pairs, more pairs, straights of five,
 # of six and of more, bomb.
 SHAPE = [[_shape(kind, size) for size in range(57)] for kind in range(BOMB + 1)]
-_WISHES: list[Move] = [(WISH, 0, rank, 0) for rank in (0, *RANKS)]
+_WISHES: list[Move] = [Move(WISH, 0, rank, 0) for rank in (0, *RANKS)]
 
 
 class Position:
@@ -83,7 +83,7 @@ class Position:
         if self.gifts_made < GIFTS:
             kind = GIVE_PARTNER + self.gifts_made % 3
             ranks = [rank for rank, cards in enumerate(OF_RANK) if hand & cards]
-            return [(kind, 1, rank, spare_card(hand, rank)) for rank in ranks]
+            return [Move(kind, 1, rank, spare_card(hand, rank)) for rank in ranks]
         if self.wishing:
             return _WISHES[:]
         top = self.top

@@ -35,7 +35,7 @@ def favourite(position: Position, moves: list[Move]) -> Move:
 def call_chance(position: Position, call: str) -> int:
     """The chance, in hundredths, that the seat on turn makes the call if it calls now."""
     policy, inputs = network("policy"), SeatInputs(position)
-    rows = inputs.shared() + inputs.of_move((GRAND if call == "grand" else TICHU, 0, 0, 0))
+    rows = inputs.shared() + inputs.of_move(Move(GRAND if call == "grand" else TICHU, 0, 0, 0))
     return round(100 / (1 + exp(-policy.output(policy.gather(rows), 1) / OUTPUT_ONE)))
 
 
