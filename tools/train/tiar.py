@@ -90,7 +90,9 @@ def main() -> None:
             learner.play_hand()
         learner.revise()
     text = "".join(map(str, learner.book))
-    Path(playbook.FILE).write_text("\n".join(textwrap.wrap(text, 96)) + "\n")
+    Path(playbook.__file__).with_name(playbook.FILE).write_text(
+        "\n".join(textwrap.wrap(text, 96)) + "\n"
+    )
 
 
 if __name__ == "__main__":

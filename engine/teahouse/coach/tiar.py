@@ -3,20 +3,26 @@
 from functools import cached_property
 from math import sqrt
 
-from ..core.game import Json, counted
+from ..core.game import Json
+from ..core.messages import Message, message
 from ..core.rng import Rng
 from ..tiar.apply import penalty
 from ..tiar.bots.expert import Trial
 from ..tiar.bots.one_card import win_chance
+from ..tiar.cards import number_in, played_name
 from .adviser import Adviser
 
 _CHANCE_SAMPLES = 400
+_REVIEW_SAMPLES = 800
+# Every sample of a solved hand is the same.
+_SOLVED_SAMPLES = 8
 # Real rivals spoil more doubtful bids than those in playouts do, the more so the longer the hand.
 _SPOILED_A_CARD = 0.03
 
 
 class TiarAdviser(Adviser):
-    unit = "score cards"
+    unit_key = "tiar-coach-unit"
+    margin_key = "tiar-coach-margin"
     decimals = 2
     model_error = 0.025
 
@@ -49,47 +55,47 @@ class TiarAdviser(Adviser):
     def chances(self) -> dict[str, int]:
         return self._making if self.view["phase"] == "bid" and self.view["legal"] else {}
 
-    def describe(self, action: str) -> str:
+    def describe(self, action: str) -> Message:
         if action == "play":
-            return "Play your card"
-        return action.replace("play ", "Play the ").replace("=", " as ").replace("bid", "Bid")
+            return message("tiar-coach-play-blind")
+        if action.startswith("bid"):
+            return message("tiar-coach-bid", bid=number_in(action))
+        return message("tiar-coach-play", card=played_name(number_in(action)))
 
     def shortlist(self, made: str) -> list[str]:
         return list(self.view["legal"])
 
     def samples(self) -> int:
-        return 8 if self.solved else 800
+        return _SOLVED_SAMPLES if self.solved else _REVIEW_SAMPLES
 
     def sample(self, actions: list[str]) -> list[float]:
         if self.solved:
             return [self._making[action] / 100 - 1 for action in actions]
         results = []
         for outcome in self._trial.outcomes(actions):
-            lost = [penalty(self.view["options"], short, 0) for short in outcome]
-            results.append((sum(lost) - lost[self.seat]) / (len(lost) - 1) - lost[self.seat])
+            lost = [penalty(self.view["options"], short) for short in outcome]
+            own = lost.pop(self.seat)
+            results.append(sum(lost) / len(lost) - own)
         return results
 
-    def reason(self, action: str) -> str:
+    def reason(self, action: str) -> Message:
         view = self.view
         if len(view["legal"]) == 1 and view["phase"] != "bid":
-            return "It is your only card."
+            return message("tiar-coach-only-card")
         chance = self._making[action]
         if view["phase"] == "bid":
             heard = sum(bid or 0 for bid in view["bids"])
-            others = f"The bids so far come to {heard} of {view['size']}"
-            return f"{others}, and you would make this one about {chance}% of the time."
+            return message("tiar-coach-why-bid", heard=heard, tricks=view["size"], chance=chance)
         wanted = view["bids"][self.seat] - view["won"][self.seat]
         if not 0 <= wanted <= len(view["hand"]):
-            return "Your bid is lost, and this play is the likeliest to drown someone else."
-        need = f"need {counted(wanted, 'more trick')}" if wanted else "want no more tricks"
-        value = int(action.replace("=", " ").split()[-1])
+            return message("tiar-coach-bid-lost")
         if not view["trick"]:
-            how = "this lead"
-        elif value < max(play["value"] for play in view["trick"]):
-            how = "ducking with it"
+            key = "tiar-coach-why-lead"
+        elif number_in(action) < max(play["value"] for play in view["trick"]):
+            key = "tiar-coach-why-duck"
         else:
-            how = "playing over with it"
-        return f"You {need}: {how} makes your bid about {chance}% of the time."
+            key = "tiar-coach-why-over"
+        return message(key, wanted=wanted, chance=chance)
 
 
 ADVISER = TiarAdviser

@@ -1,37 +1,39 @@
 """What a legal action does."""
 
 from ..core.game import Event, Json, event, with_item
-from .cards import FOOL, HIGH_FOOL, card_of
-from .state import OVER, PLAY, State, highest_piles, trick_winner, winners
+from .cards import FOOL, HIGH_FOOL, card_of, number_in
+from .state import ACE, OVER, PLAY, Play, State, highest_piles, trick_winner, winners
 from .view import play_view
 
 Step = tuple[State, list[Event]]
 
 
 def apply(state: State, seat: int, action: str) -> Step:
-    verb, _, operand = action.partition(" ")
     state = state._replace(turn=(seat + 1) % len(state.seats))
-    if verb == "bid":
-        state = state._replace(bids=with_item(state.bids, seat, int(operand)))
+    if action.startswith("bid"):
+        bid = number_in(action)
+        state = state._replace(bids=with_item(state.bids, seat, bid))
         if seat == state.dealer:
             state = state._replace(phase=PLAY)
-        return state, [event("bid", seat=seat, bid=int(operand))]
+        return state, [event("bid", seat=seat, bid=bid)]
     if not state.blind:
-        return _play(state, seat, int(operand.removeprefix("Fool=")))
+        return _play(state, seat, number_in(action))
     (card,) = state.hands[seat]
     return _play(state, seat, HIGH_FOOL if card == FOOL and state.bids[seat] else card)
 
 
-def penalty(options: Json, bid: int, tricks: int) -> int:
-    off = abs(bid - tricks)
+def penalty(options: Json, tricks_short: int) -> int:
+    """The score cards that a bid costs. Too many tricks is a shortfall below zero."""
+    off = abs(tricks_short)
     return off if options["penalty"] == "difference" else min(off, 1)
 
 
 def _play(state: State, seat: int, value: int) -> Step:
     hand = tuple(card for card in state.hands[seat] if card != card_of(value))
-    trick = (*state.trick, (seat, value))
+    play = Play(seat, value)
+    trick = (*state.trick, play)
     state = state._replace(hands=with_item(state.hands, seat, hand), trick=trick)
-    events = [event("play", **play_view(seat, value))]
+    events = [event("play", **play_view(play))]
     if len(trick) < len(state.seats):
         return state, events
     winner = trick_winner(trick)
@@ -47,7 +49,7 @@ def _play(state: State, seat: int, value: int) -> Step:
 
 def _finish(state: State, events: list[Event]) -> Step:
     lost = [
-        min(penalty(state.options, bid or 0, tricks), pile - 1)
+        min(penalty(state.options, (bid or 0) - tricks), pile - ACE)
         for bid, tricks, pile in zip(state.bids, state.won, state.piles, strict=True)
     ]
     piles = [pile - cards for pile, cards in zip(state.piles, lost, strict=True)]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from ..core.messages import Message, message
+
 FOOL = 0
 HIGH_FOOL = 22
 PACK = range(22)
@@ -11,6 +13,21 @@ BY_NAME = {name.lower(): card for card, name in NAMES.items()}
 
 def names(cards: Iterable[int]) -> list[str]:
     return [NAMES[card] for card in cards]
+
+
+def cards_named(written: Iterable[str]) -> list[int]:
+    return [BY_NAME[name.lower()] for name in written]
+
+
+def card_name(card: int) -> Message:
+    return message("tiar-card-fool") if card == FOOL else message("tiar-card-trump", rank=card)
+
+
+def played_name(value: int) -> Message:
+    """A card's name, with the value chosen for it if it is the Fool."""
+    if card_of(value) == FOOL:
+        return message("tiar-card-fool-as", value=value)
+    return card_name(value)
 
 
 def card_of(value: int) -> int:
@@ -25,3 +42,8 @@ def values_of(card: int) -> tuple[int, ...]:
 
 def play_text(value: int) -> str:
     return f"play Fool={value}" if card_of(value) == FOOL else f"play {value}"
+
+
+def number_in(action: str) -> int:
+    """The bid or the value that a legal action names."""
+    return int(action.replace("=", " ").split()[-1])

@@ -14,9 +14,8 @@ GAME = Game(
     check=legal.check,
     apply=rules.apply,
     view=view.view,
-    advise=legal.advise,
     result=state.result,
     winners=state.winners,
     unit="score cards a hand",
-    arena_rounds=len(state.HANDS),
+    arena_rounds=len(state.HAND_SIZES),
 )

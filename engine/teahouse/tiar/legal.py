@@ -1,9 +1,10 @@
 """What a seat may do now, and why it may not do the rest."""
 
 from ..core.errors import IllegalAction
-from ..core.game import Json, counted, spelling
-from .cards import BY_NAME, FOOL, NAMES, play_text, values_of
-from .state import BID, State, waiting
+from ..core.game import spelling
+from ..core.messages import Message, message
+from .cards import BY_NAME, FOOL, card_name, play_text, values_of
+from .state import BID, OVER, State, waiting
 
 
 def barred_bid(state: State) -> int | None:
@@ -27,36 +28,39 @@ def legal(state: State, seat: int) -> list[str]:
 def check(state: State, seat: int, words: list[str]) -> str:
     if action := spelling(words, legal(state, seat)):
         return action
-    raise IllegalAction(_reason(state, seat, words[0], " ".join(words[1:])))
+    verb, *operands = words
+    raise IllegalAction(why_not(state, seat, verb, " ".join(operands)))
 
 
-def advise(state: State, seat: int, question: Json) -> Json:
-    """The bid that is barred to the seat, and why."""
-    barred = barred_bid(state) if seat == state.turn else None
-    reason = None if barred is None else _reason(state, seat, "bid", str(barred))
-    return {"barred": barred, "reason": reason}
-
-
-def _reason(state: State, seat: int, verb: str, operand: str) -> str:
+def why_not(state: State, seat: int, verb: str, operand: str) -> Message:
+    """The reason against an action that is not legal."""
     if verb not in ("bid", "play"):
-        return f"{verb!r} is not an action in Tiar: use bid or play"
-    if seat not in waiting(state):
-        return "It is not your turn"
+        return message("tiar-unknown-action", verb=repr(verb))
+    if state.phase == OVER:
+        return message("tiar-hand-over")
+    if seat != state.turn:
+        return message("tiar-not-your-turn")
     if state.phase == BID:
-        if verb == "play":
-            return "First bid the number of tricks that you will take"
-        if (barred := barred_bid(state)) is not None and operand == str(barred):
-            tricks = counted(state.size, "trick")
-            return f"As dealer you may not bid {barred}: the bids would add up to the {tricks}"
-        return f"Bid a number from 0 to {state.size}"
+        return _why_not_bid(state, operand) if verb == "bid" else message("tiar-bid-first")
     if verb == "bid":
-        return "The bidding is over: play a card"
+        return message("tiar-bidding-over")
+    return _why_not_play(state, seat, operand)
+
+
+def _why_not_bid(state: State, operand: str) -> Message:
+    barred = barred_bid(state)
+    if barred is not None and operand == str(barred):
+        return message("tiar-bid-barred", bid=barred, tricks=state.size)
+    return message("tiar-bid-out-of-range", most=state.size)
+
+
+def _why_not_play(state: State, seat: int, operand: str) -> Message:
     if state.blind:
         # The same words for every card, or a refusal would give the card away.
-        return "In the blind hand you play your card without naming it"
+        return message("tiar-blind-card-named")
     card = BY_NAME.get("fool" if operand.startswith("fool=") else operand)
     if card is None:
-        return "Play one card: 1 to 21, or the Fool"
+        return message("tiar-not-a-card")
     if card == FOOL and card in state.hands[seat]:
-        return "Say whether the Fool is 0 or 22"
-    return f"You do not hold the {NAMES[card]}"
+        return message("tiar-fool-needs-value")
+    return message("tiar-card-not-held", card=card_name(card))

@@ -1,27 +1,31 @@
 """One hand of Tiar, as an immutable value."""
 
-from typing import NamedTuple
+from functools import cache
+from typing import Final, NamedTuple
 
 from ..core.game import Json
+from ..core.messages import Message, english, message
+from .shapes import TiarPhase
 
-# The six hands of a tiar: the name, and the cards that each seat gets.
-HANDS = (
-    ("Preum's", 5),
-    ("Deum's", 4),
-    ("Treum's", 3),
-    ("Queum's", 2),
-    ("Quim's", 1),
-    ("Seum's", 1),
-)
-BLIND = 5
+# The cards that each seat gets in the six hands of a tiar. A hand's place here is its stage.
+HAND_SIZES = (5, 4, 3, 2, 1, 1)
+BLIND_STAGE = 5
+# The heights of a score pile that shows its lowest card, and its King.
+ACE = 1
 FULL_PILE = 14
 
-BID = "bid"
-PLAY = "play"
-OVER = "over"
+BID: Final = "bid"
+PLAY: Final = "play"
+OVER: Final = "over"
 
-# (seat, value) in the order played.
-Trick = tuple[tuple[int, int], ...]
+
+class Play(NamedTuple):
+    seat: int
+    value: int
+
+
+# In the order played.
+Trick = tuple[Play, ...]
 
 
 class State(NamedTuple):
@@ -39,7 +43,7 @@ class State(NamedTuple):
     bids: tuple[int | None, ...]
     won: tuple[int, ...]
     turn: int
-    phase: str = BID
+    phase: TiarPhase = BID
     trick: Trick = ()
     tricks: tuple[Trick, ...] = ()
     lost: tuple[int, ...] = ()
@@ -50,15 +54,24 @@ class State(NamedTuple):
 
     @property
     def size(self) -> int:
-        return HANDS[self.stage][1]
+        return HAND_SIZES[self.stage]
 
     @property
     def blind(self) -> bool:
-        return self.stage == BLIND
+        return self.stage == BLIND_STAGE
+
+
+def hand_name(stage: int) -> Message:
+    return message("tiar-hand-name", stage=stage)
+
+
+@cache
+def english_hand_name(stage: int) -> str:
+    return english(hand_name(stage))
 
 
 def trick_winner(trick: Trick) -> int:
-    return max(trick, key=lambda play: play[1])[0]
+    return max(trick, key=lambda play: play.value).seat
 
 
 def waiting(state: State) -> list[int]:
@@ -76,4 +89,4 @@ def highest_piles(state: State) -> list[int]:
 
 
 def winners(state: State) -> list[int]:
-    return highest_piles(state)[:1] if 1 in state.piles else []
+    return highest_piles(state)[:1] if ACE in state.piles else []

@@ -94,7 +94,7 @@ class _MatchChances(dict[Outcome, int]):
 
     def __missing__(self, outcome: Outcome) -> int:
         view = self._view
-        lost = [penalty(view["options"], short, 0) for short in outcome]
+        lost = [penalty(view["options"], short) for short in outcome]
         piles = tuple(max(1, pile - cards) for pile, cards in zip(view["piles"], lost, strict=True))
         chance = match_chance(piles, view["seat"], view["dealer"])
         # Even a match that looks won or lost is worth playing well.

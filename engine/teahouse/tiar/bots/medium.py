@@ -33,7 +33,7 @@ def choose(view: Json, rng: Rng, work: float) -> str:
                 bids = view["bids"]
                 won = _play_out(view, world, bids, view["seat"], number)
             for stake, bid, tricks in zip(stakes, bids, won, strict=True):
-                total += stake * penalty(view["options"], bid, tricks)
+                total += stake * penalty(view["options"], bid - tricks)
         return total
 
     return max(legal, key=worth)

@@ -4,15 +4,15 @@
 what the seat can see; its entry is a bid, or a place in the sorted hand.
 """
 
+import pkgutil
 from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 
-from ...core.packaged import beside, read_packaged
 from ..cards import FOOL, HIGH_FOOL, PACK
 from .habits import trick_chance
 
-FILE = beside(__file__, "playbook.txt")
+FILE = "playbook.txt"
 # An entry that plays the Fool as 22.
 FOOL_HIGH = 5
 _PLAY_SITUATIONS = 4 * 7 * 4 * 6 * 6 * 2 * 2
@@ -24,7 +24,8 @@ STRENGTH = {players: [trick_chance(card, players, 4) for card in PACK] for playe
 
 @cache
 def playbook() -> list[int]:
-    return [int(entry) for entry in read_packaged(FILE).decode() if entry.isdigit()]
+    text = (pkgutil.get_data(__name__, FILE) or b"").decode()
+    return [int(entry) for entry in text if entry.isdigit()]
 
 
 def bid_situation(
