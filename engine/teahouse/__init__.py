@@ -1,7 +1,11 @@
 """Tichu, Taisen Mahjong and Tiar: exact rules, records and bots."""
 
+from .core import registry as _registry
 from .core.errors import BadRecord, IllegalAction
 from .core.registry import make_bot
 from .core.table import Table
+
+_registry.GAMES += ["tichu", "mahjong", "tiar"]
+_registry.LOG_READERS += ["tichu.logs.brettspielwelt"]
 
 __all__ = ["BadRecord", "IllegalAction", "Table", "make_bot"]

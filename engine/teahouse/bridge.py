@@ -1,37 +1,90 @@
-"""The page's one door to the engine: JSON in, JSON out.
+"""The page's one door to the engine.
 
-A request is `{"op": NAME, ...arguments}`. The answer is `{"ok": RESULT}`, or `{"refused": REASON}`
-for anything that a person can get wrong. The page opens each table under a key of its choosing.
+A request is the JSON `{"op": NAME, ...arguments}`, with any file's bytes beside it. The answer is
+`{"ok": RESULT}`, `{"refused": MESSAGE}` for anything that a person can get wrong, or
+`{"fault": TRACEBACK}` for a fault of ours. The page opens each table under a key of its choosing.
 """
 
 import json
 from collections.abc import Callable
-from time import perf_counter
-from typing import Any
+from typing import Any, TypedDict, TypeVar
 
-from .coach import adviser, review
-from .core.errors import IllegalAction
+from .coach import review
+from .coach.adviser import Hint
+from .core.errors import BadRecord, Refusal
 from .core.game import Json
-from .core.record import MAX_SIZE
-from .core.seating import BotFault, next_move, player_named
+from .core.messages import Message, message
+from .core.shapes import SelectionVerdict
 from .core.timeline import Timeline
+from .host.company import Bots, Script, ScriptStep
+from .host.table import Allowed, Host, Plan, Progress
+from .host.updates import Moment, Summary, Update, moment_at, summary_of
 
-_tables: dict[str, Timeline] = {}
-_operations: dict[str, Callable[..., Any]] = {}
-_STAND_IN = "medium"
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+OPERATIONS: dict[str, Callable[..., Any]] = {}
+_hosts: dict[str, Host] = {}
+_replays: dict[str, Timeline] = {}
 
 
-def handle(text: str) -> str:
-    request = json.loads(text)
+class HostChange(TypedDict):
+    progress: Progress
+    # One for each person, in the order of their seats.
+    updates: list[Update]
+
+
+class Undoing(HostChange):
+    action: str
+
+
+class Conversion(TypedDict):
+    record: str
+    warnings: list[Message]
+    names: list[str]
+    game: str
+    seats: int
+    summary: Summary
+
+
+class Outline(TypedDict):
+    options: dict[str, str | int | bool]
+    # How many actions each round has, and how many rounds are over.
+    steps: list[int]
+    finished: int
+
+
+class ReplayMoment(Moment):
+    hands: list[list[str]] | None
+
+
+def handle(text: str, data: bytes | None = None) -> str:
+    request = json.loads(text) | ({} if data is None else {"data": data})
     try:
-        return json.dumps({"ok": _operations[request.pop("op")](**request)})
-    except ValueError as refusal:
-        return json.dumps({"refused": str(refusal)})
+        return json.dumps({"ok": OPERATIONS[request.pop("op")](**request)})
+    except Refusal as refusal:
+        return json.dumps({"refused": refusal.reason})
+    except Exception:
+        from traceback import format_exc
+
+        return json.dumps({"fault": format_exc()})
 
 
-def _operation(function: Callable[..., Any]) -> Callable[..., Any]:
-    _operations[function.__name__] = function
+def _operation(function: _Function) -> _Function:
+    OPERATIONS[function.__name__] = function
     return function
+
+
+def _loaded(record: str, game: str, seats: int) -> Timeline:
+    table = Timeline.loads(record)
+    if (table.game, table.seats) != (game, seats):
+        raise BadRecord(message("record-of-another-game"))
+    return table
+
+
+def _change(key: str) -> HostChange:
+    host = _hosts[key]
+    updates = [host.update_for(seat) for seat in host.company.people]
+    return {"progress": host.progress(), "updates": updates}
 
 
 @_operation
@@ -40,149 +93,137 @@ def ping() -> bool:
 
 
 @_operation
+def close(key: str) -> None:
+    _hosts.pop(key, None)
+    _replays.pop(key, None)
+
+
+# Records
+
+
+@_operation
 def create(game: str, options: Json, seed: int, setup: Json | None = None) -> str:
     return Timeline.new(game, seed=seed, options=options, setup=setup).dumps()
 
 
 @_operation
-def convert(latin1: str) -> Json:
-    """Our record of any file that `Table.loads` opens. Each character stands for one byte."""
-    table = Timeline.loads(latin1[: MAX_SIZE + 1].encode("latin-1"))
+def convert(data: bytes) -> Conversion:
+    """Our record of any file that `Table.loads` opens."""
+    table = Timeline.loads(data)
     return {
         "record": table.dumps(),
-        "warnings": table.warnings,
-        "names": table._names,
+        "warnings": table.warning_messages,
+        "names": table.names,
         "game": table.game,
         "seats": table.seats,
-        "sheet": next(reversed(table.sheets(0)), None),
+        "summary": summary_of(table, 0),
     }
 
 
-@_operation
-def load(key: str, record: str) -> None:
-    _tables[key] = Timeline.loads(record)
+# Live tables
 
 
 @_operation
-def close(key: str) -> None:
-    _tables.pop(key, None)
+def host_match(
+    key: str, game: str, progress: Progress, levels: list[str | None], salt: int, allowed: Allowed
+) -> HostChange:
+    table = _loaded(progress["record"], game, len(levels))
+    past = progress["round"], progress["marks"], progress["undos"]
+    _hosts[key] = Host(table, Bots(levels, salt), allowed, *past)
+    return _change(key)
 
 
 @_operation
-def outline(key: str, seat: int) -> Json:
-    """The match as a whole."""
-    table = _tables[key]
+def host_lesson(key: str, record: str, script: list[ScriptStep]) -> HostChange:
+    _hosts[key] = Host(Timeline.loads(record), Script(script), {"undo": False, "hints": False})
+    return _change(key)
+
+
+@_operation
+def submit(key: str, seat: int, token: str, action: str, undoable: bool) -> HostChange:
+    _hosts[key].submit(seat, token, action, undoable=undoable)
+    return _change(key)
+
+
+@_operation
+def plan(key: str, work: float) -> Plan:
+    return _hosts[key].plan(work)
+
+
+@_operation
+def next_round(key: str) -> HostChange:
+    _hosts[key].next_round()
+    return _change(key)
+
+
+@_operation
+def undo(key: str, seat: int) -> Undoing:
+    action = _hosts[key].undo(seat)
+    return {**_change(key), "action": action}
+
+
+@_operation
+def hint(key: str, seat: int) -> Hint:
+    return _hosts[key].hint(seat)
+
+
+@_operation
+def selection(key: str, seat: int, pieces: list[str]) -> SelectionVerdict:
+    return _hosts[key].selection(seat, pieces)
+
+
+@_operation
+def showdown(key: str) -> list[list[str]]:
+    return _hosts[key].showdown()
+
+
+@_operation
+def play_on(key: str, seat: int) -> Summary:
+    """Makes one move at a table of bots alone, and tells how that seat stands."""
+    host = _hosts[key]
+    host.next_round()
+    if move := host.plan()["move"]:
+        host.submit(move["seat"], move["token"], move["action"])
+    return summary_of(host.table, seat)
+
+
+# Replays and reviews
+
+
+@_operation
+def open_replay(key: str, record: str, game: str, seats: int) -> Outline:
+    table = _replays[key] = _loaded(record, game, seats)
     return {
-        "game": table.game,
         "options": table.options,
-        "seats": table.seats,
         "steps": [len(table.actions(index)) for index in range(table.round_count)],
-        "sheets": table.sheets(table._seat(seat)),
-        "winners": table.winners(),
+        "finished": len(table.results()),
     }
 
 
 @_operation
-def moment(key: str, seat: int, round: int, step: int | None = None, hands: bool = False) -> Json:
-    """What the seat sees in a round: now, or at an earlier step."""
-    table = _tables[key]
-    view = table.view_at(seat, round, step)
-    # The 2,184 ways to give three cards are of no use to the page.
-    view["legal"] = [action for action in view["legal"] if not action.startswith("give")]
-    return {
-        "view": view,
-        "events": table.events_at(seat, round, step),
-        "hands": table.open_hands(round, step) if hands else None,
-    }
+def moment(key: str, seat: int, round: int, step: int, hands: bool) -> ReplayMoment:
+    table = _replays[key]
+    shown = table.live.open_hands(table.state_at(round, step)) if hands else None
+    return {**moment_at(table, seat, round, step), "hands": shown}
 
 
 @_operation
-def snapshot(key: str, seat: int, round: int) -> Json:
-    """All that the page draws and saves. A finished round stays on show until it asks for more."""
-    table = _tables[key]
-    return {
-        **moment(key, seat, min(round, table.round_count - 1)),
-        "sheets": table.sheets(seat),
-        "winners": table.winners(),
-        "position": table.position,
-        "record": table.dumps(),
-    }
-
-
-@_operation
-def act(key: str, position: int, actor: int, action: str, seat: int, round: int) -> Json:
-    if position != _tables[key].position:
-        raise IllegalAction("The table moved on just before that")
-    _tables[key].act(actor, action)
-    shown: Json = snapshot(key, seat, round)
-    return shown
-
-
-@_operation
-def cut(key: str, position: int, seed: int | None = None) -> str:
-    return _tables[key].cut(position, seed).dumps()
-
-
-@_operation
-def think(key: str, levels: list[str | None], work: float) -> Json:
-    """The bots' next move, if they have one. A bot that fails is replaced for this move."""
-    table = _tables[key]
-    faults: list[Json] = []
-    # Seeded by the position, so a reload changes nothing; never by the deal, which is secret.
-    seed, names = table.position, dict(enumerate(levels))
-    started = perf_counter()
-    while True:
-        try:
-            players = {s: _Lazy(table.game, name, seed, work) for s, name in names.items() if name}
-            move = next_move(table, players)
-            return {"move": move, "faults": faults, "seconds": perf_counter() - started}
-        except BotFault as fault:
-            if names[fault.seat] == "random":
-                raise
-            faults.append({"seat": fault.seat, "cause": fault.cause})
-            names[fault.seat] = "random" if names[fault.seat] == _STAND_IN else _STAND_IN
-
-
-class _Lazy:
-    """Makes a bot only when it is asked, so that a failure to make it is that seat's fault."""
-
-    def __init__(self, game: str, name: str, seed: int, work: float) -> None:
-        self._recipe = game, name, seed, work
-
-    def choose(self, view: Json) -> str | None:
-        return player_named(*self._recipe).choose(view)
-
-
-@_operation
-def autoplay(key: str, levels: list[str | None], moves: int) -> Json:
-    """Lets the bots make up to so many moves."""
-    table = _tables[key]
-    for _ in range(moves):
-        if table.waiting():
-            table.act(*think(key, levels, 1.0)["move"])
-    return {"over": not table.waiting(), "record": table.dumps()}
-
-
-@_operation
-def advise(key: str, seat: int, question: Json) -> Json:
-    return _tables[key].advise(seat, question)
-
-
-@_operation
-def hint(key: str, seat: int) -> Json:
-    return adviser.hint(_tables[key].view(seat), _tables[key].position)
+def branch(key: str, round: int, step: int, seed: int) -> str:
+    """The record up to that step, with other deals to come."""
+    table = _replays[key]
+    return table.cut(table.start_of(round) + step, seed).dumps()
 
 
 @_operation
 def decisions(key: str, seat: int, round: int) -> list[int]:
-    return review.decisions(_tables[key], round, seat)
+    return review.decisions(_replays[key], round, seat)
 
 
 @_operation
-def judge(key: str, round: int, step: int) -> Json:
-    return review.verdict_at(_tables[key], round, step)
+def judge(key: str, round: int, step: int) -> review.Verdict:
+    return review.verdict_at(_replays[key], round, step)
 
 
 @_operation
-def summary(game: str, verdicts: list[Json]) -> Json:
-    return review.summary(game, verdicts)
+def sum_up(key: str, verdicts: list[review.Verdict]) -> review.Review:
+    return review.summary(_replays[key].game, verdicts)

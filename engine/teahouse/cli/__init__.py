@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from ..core.errors import Refusal
 from . import arena, records, serve
 
 
@@ -15,7 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     try:
         args.run(args)
-    except ValueError as error:
+    except Refusal as error:
         print(f"teahouse {args.command}: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -11,6 +11,7 @@ from functools import partial
 from rich.console import Console
 from rich.progress import track
 
+from ..core.errors import Refusal
 from ..core.game import Json
 from ..core.registry import GAMES, rules_of
 from ..core.seating import player_named
@@ -50,7 +51,7 @@ def _scores(pairing: Pairing, deals: int, jobs: int) -> Iterator[Score]:
         with ProcessPoolExecutor(min(jobs, deals)) as pool:
             yield from pool.map(play, range(deals))
     except BrokenProcessPool:
-        raise ValueError("a bot ended its process: run with --jobs 1 to see how") from None
+        raise Refusal("a bot ended its process: run with --jobs 1 to see how") from None
 
 
 def _run(args: argparse.Namespace) -> None:

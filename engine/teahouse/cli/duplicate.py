@@ -6,7 +6,9 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.errors import Refusal
 from ..core.game import Json
+from ..core.messages import english
 from ..core.registry import rules_of
 from ..core.rng import Rng
 from ..core.seating import BotFault, Player, play_move, player_named
@@ -53,8 +55,8 @@ def play_deal(pairing: Pairing, deal: int) -> Score:
             while table.waiting() and len(table.results()) < rules.arena_rounds:
                 play_move(table, players)
         except BotFault as fault:
-            message = f"{names[fault.seat]} in seat {fault.seat} {fault.cause}"
-            raise ValueError(f"{message}\nThe record of the position:\n{table.dumps()}") from None
+            message = f"{names[fault.seat]} in seat {fault.seat} {english(fault.cause)}"
+            raise Refusal(f"{message}\nThe record of the position:\n{table.dumps()}") from None
         for result in table.results():
             for seat, points in enumerate(result):
                 (firsts if seat % sides == side else seconds).append(points)

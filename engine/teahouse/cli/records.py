@@ -6,9 +6,10 @@ import json
 from rich.console import Console
 from rich.progress import track
 
-from ..coach.review import decisions, summary, verdict_at
-from ..core.errors import BadRecord
-from ..core.game import counted
+from ..coach.review import Mistake, decisions, summary, verdict_at
+from ..core.errors import BadRecord, Refusal
+from ..core.game import Json
+from ..core.messages import english
 from ..core.record import MAX_SIZE
 from ..core.timeline import Timeline
 from .arguments import AddCommand, number
@@ -32,9 +33,34 @@ def _open(path: str) -> Timeline:
         with open(path, "rb") as file:
             return Timeline.loads(file.read(MAX_SIZE + 1))
     except OSError as error:
-        raise ValueError(f"{path}: {error.strerror}") from None
+        raise Refusal(f"{path}: {error.strerror}") from None
     except BadRecord as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise Refusal(f"{path}: {error}") from None
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def _ending(table: Timeline) -> str:
+    winners = table.winners()
+    seats = " and ".join(map(str, winners))
+    if len(winners) > table.rules.team_size:
+        return f"Tied by seats {seats}"
+    return (
+        f"Won by seat{'s' * (len(winners) > 1)} {seats}" if winners else "The match is unfinished"
+    )
+
+
+def _in_english(mistake: Mistake) -> Json:
+    return {
+        **mistake,
+        "made_name": english(mistake["made_name"]),
+        "better_name": english(mistake["better_name"]),
+        "reason": english(mistake["reason"]),
+        "margin": english(mistake["margin"]),
+        "mistake": True,
+    }
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -44,15 +70,12 @@ def _check(args: argparse.Namespace) -> None:
         facts = {"results": results, "winners": winners, "warnings": table.warnings}
         print(json.dumps({"game": table.game, "finished": bool(winners), **facts}))
         return
-    print(f"{table.game}, {counted(len(results), 'finished round')}; a column for each seat")
+    print(f"{table.game}, {_counted(len(results), 'finished round')}; a column for each seat")
     totals = [sum(column) for column in zip(*results, strict=True)]
     rows = [(f"Round {index}", result) for index, result in enumerate(results, 1)]
     for label, numbers in [*rows, ("Total", totals)] if rows else []:
         print(f"{label:<10}" + "".join(f"{points:>7}" for points in numbers))
-    seats = " and ".join(map(str, winners))
-    print(
-        f"Won by seat{'s' * (len(winners) > 1)} {seats}" if winners else "The match is unfinished"
-    )
+    print(_ending(table))
     for warning in table.warnings:
         print(f"Warning: {warning}")
 
@@ -60,23 +83,25 @@ def _check(args: argparse.Namespace) -> None:
 def _review(args: argparse.Namespace) -> None:
     table, console = _open(args.file), Console(stderr=True)
     if args.round and args.round > table.round_count:
-        raise ValueError(f"there is no round {args.round}: the record has {table.round_count}")
+        raise Refusal(f"there is no round {args.round}: the record has {table.round_count}")
     rounds = [args.round - 1] if args.round else range(table.round_count)
     steps = [(index, step) for index in rounds for step in decisions(table, index, args.seat)]
     shown = track(
         steps, "Reviewing", console=console, transient=True, disable=not console.is_terminal
     )
     report = summary(table.game, [verdict_at(table, index, step) for index, step in shown])
+    unit, mistakes = english(report["unit"]), list(map(_in_english, report["mistakes"]))
     if args.json:
-        print(json.dumps({**report, "warnings": table.warnings}))
+        print(
+            json.dumps({**report, "unit": unit, "mistakes": mistakes, "warnings": table.warnings})
+        )
         return
-    unit, mistakes = report["unit"], report["mistakes"]
-    print(f"Seat {args.seat}: {counted(report['decisions'], 'decision')}, ", end="")
-    print(f"{counted(len(mistakes), 'clear mistake')}")
+    print(f"Seat {args.seat}: {_counted(report['decisions'], 'decision')}, ", end="")
+    print(f"{_counted(len(mistakes), 'clear mistake')}")
     for found in mistakes:
         place = f"Round {found['round']}, action {found['step'] + 1}"
         print(f"{place}: {found['made_name']} ({found['made']})")
         print(f"  Better: {found['better_name']} ({found['better']})")
-        print(f"  By {found['loss']} ± {found['error']} {unit}. {found['reason']}")
+        print(f"  By {found['margin']}. {found['reason']}")
     for warning in table.warnings:
         print(f"Warning: {warning}")

@@ -10,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from ..core.errors import Refusal
 from .arguments import AddCommand, number
 
 # Saves belong to an address, so the port stays the same from one run to the next.
@@ -68,7 +69,7 @@ def site_folder() -> Path:
     for folder in (_PACKAGE / "site", _PACKAGE.parent.parent / "dist"):
         if (folder / "index.html").is_file():
             return folder
-    raise ValueError("the site has not been built: run `python3 build.py` in the checkout")
+    raise Refusal("the site has not been built: run `python3 build.py` in the checkout")
 
 
 def _run(args: argparse.Namespace) -> None:
@@ -77,7 +78,7 @@ def _run(args: argparse.Namespace) -> None:
         server = SiteServer(("127.0.0.1", args.port), handler)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"failed ({error.strerror})"
-        raise ValueError(f"port {args.port} {cause}: choose another with --port") from None
+        raise Refusal(f"port {args.port} {cause}: choose another with --port") from None
     with server:
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Teahouse is at {address} (Ctrl+C stops it)", flush=True)

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from importlib import import_module
-from typing import ClassVar
+from typing import ClassVar, TypedDict
 
 from ..core.game import Json
+from ..core.messages import Message
 from ..core.registry import make_bot
 from ..core.rng import Rng
 
@@ -15,8 +16,9 @@ QUIET = "stay quiet"
 class Adviser(ABC):
     """One decision of one seat."""
 
-    # What a result is counted in, and to how many decimals it is shown.
-    unit: ClassVar[str]
+    # The keys of what a result is counted in, and of "$loss ± $error" in that unit.
+    unit_key: ClassVar[str]
+    margin_key: ClassVar[str]
     decimals: ClassVar[int] = 0
     # How far off the estimates may be, however many samples there are.
     model_error: ClassVar[float]
@@ -25,7 +27,7 @@ class Adviser(ABC):
         self.view, self.rng = view, rng
 
     @abstractmethod
-    def reason(self, action: str) -> str:
+    def reason(self, action: str) -> Message:
         """One line on why the action is good here."""
 
     @abstractmethod
@@ -44,9 +46,22 @@ class Adviser(ABC):
         """For each call or bid on offer, the chance in hundredths of making it."""
         return {}
 
-    def describe(self, action: str) -> str:
+    @abstractmethod
+    def describe(self, action: str) -> Message:
         """The action in a player's words."""
-        return action
+
+    def aside(self, action: str) -> Message | None:
+        """One more sentence for a hint, about something other than the action."""
+        return None
+
+
+class Hint(TypedDict):
+    # None to stay quiet.
+    action: str | None
+    name: Message
+    reason: Message
+    aside: Message | None
+    chances: dict[str, int]
 
 
 def adviser_of(game: str) -> type[Adviser]:
@@ -54,7 +69,7 @@ def adviser_of(game: str) -> type[Adviser]:
     return adviser
 
 
-def hint(view: Json, seed: int = 0) -> Json:
+def hint(view: Json, seed: int = 0) -> Hint:
     """The expert's move, why, and the chance of making any call or bid on offer."""
     action = make_bot(view["game"], "expert", seed=seed).choose(view) or QUIET
     adviser = adviser_of(view["game"])(view, Rng("hint", seed))
@@ -62,5 +77,6 @@ def hint(view: Json, seed: int = 0) -> Json:
         "action": None if action == QUIET else action,
         "name": adviser.describe(action),
         "reason": adviser.reason(action),
+        "aside": adviser.aside(action),
         "chances": adviser.chances(),
     }

@@ -5,57 +5,102 @@ made, so that the luck which got it picked is not counted as its merit.
 """
 
 from math import sqrt
+from typing import TypedDict
 
 from ..core.game import Json
+from ..core.messages import Message, message
 from ..core.rng import Rng
 from ..core.timeline import Timeline
 from .adviser import Adviser, adviser_of
 
-# A review tests dozens of decisions, so one must clear more than the usual 1.96 errors.
+_ERRORS_IN_95_PERCENT = 1.96
+# A review tests dozens of decisions, so one must clear more than the usual number of errors.
 _CLEAR = 2.6
-_FREE_ACTIONS = {"tichu"}
+_SCOUTING_SHARE = 4
+
+
+class Mistake(TypedDict):
+    # From 1.
+    round: int
+    step: int
+    made: str
+    made_name: Message
+    better: str
+    better_name: Message
+    reason: Message
+    loss: float
+    # The half-width of the loss's 95% interval.
+    error: float
+    # The two together, with their unit.
+    margin: Message
+
+
+class Verdict(TypedDict):
+    loss: float
+    # None if the loss is within the noise.
+    mistake: Mistake | None
+
+
+class Review(TypedDict):
+    unit: Message
+    decisions: int
+    mean_loss: float
+    # Costliest first.
+    mistakes: list[Mistake]
 
 
 def decisions(table: Timeline, index: int, seat: int) -> list[int]:
     """The steps of a round at which the seat had a choice."""
     table.view_at(seat, index)
+    free = table.live.free_actions
 
     def had_choice(step: int, action: str) -> bool:
         view = table.view_at(seat, index, step)
-        others = set(view["legal"]) - _FREE_ACTIONS - {action}
-        return bool(others) or action in _FREE_ACTIONS or seat not in view["waiting"]
+        others = set(view["legal"]) - free - {action}
+        return bool(others) or action in free or seat not in view["waiting"]
 
     actions = enumerate(table.actions(index))
     return [step for step, (actor, action) in actions if actor == seat and had_choice(step, action)]
 
 
-def verdict_at(table: Timeline, index: int, step: int) -> Json:
+def verdict_at(table: Timeline, index: int, step: int) -> Verdict:
     seat, made = table.actions(index)[step]
-    return {"round": index + 1, "step": step, **judge(table.view_at(seat, index, step), made)}
+    return judge(table.view_at(seat, index, step), made, step)
 
 
-def judge(view: Json, made: str) -> Json:
+def judge(view: Json, made: str, step: int = 0) -> Verdict:
     adviser = adviser_of(view["game"])(view, Rng("review", made, *view["hand"]))
-    verdict = {"made": made, "made_name": adviser.describe(made), "loss": 0, "mistake": False}
-    rivals = [action for action in adviser.shortlist(made) if action != made]
-    if not rivals:
-        return verdict
-    scouting = [adviser.sample([made, *rivals]) for _ in range(adviser.samples() // 4)]
-    own, *totals = (sum(column) for column in zip(*scouting, strict=True))
-    if own >= max(totals):
-        return verdict
-    better = rivals[totals.index(max(totals))]
-    loss, error = _difference(adviser, better, made)
+    better = _best_alternative(adviser, made)
+    if better is None:
+        return {"loss": 0, "mistake": None}
+    mean, standard_error = _difference(adviser, better, made)
     digits = adviser.decimals or None
-    return {
-        **verdict,
+    loss, error = round(mean, digits), round(_ERRORS_IN_95_PERCENT * standard_error, digits)
+    if mean <= _CLEAR * standard_error:
+        return {"loss": loss, "mistake": None}
+    mistake: Mistake = {
+        "round": view["round"],
+        "step": step,
+        "made": made,
+        "made_name": adviser.describe(made),
         "better": better,
         "better_name": adviser.describe(better),
         "reason": adviser.reason(better),
-        "loss": round(loss, digits),
-        "error": round(1.96 * error, digits),
-        "mistake": loss > _CLEAR * error,
+        "loss": loss,
+        "error": error,
+        "margin": message(adviser.margin_key, loss=loss, error=error),
     }
+    return {"loss": loss, "mistake": mistake}
+
+
+def _best_alternative(adviser: Adviser, made: str) -> str | None:
+    rivals = [action for action in adviser.shortlist(made) if action != made]
+    if not rivals:
+        return None
+    samples = range(adviser.samples() // _SCOUTING_SHARE)
+    scouting = [adviser.sample([made, *rivals]) for _ in samples]
+    own, *totals = (sum(column) for column in zip(*scouting, strict=True))
+    return None if own >= max(totals) else rivals[totals.index(max(totals))]
 
 
 def _difference(adviser: Adviser, first: str, second: str) -> tuple[float, float]:
@@ -67,12 +112,12 @@ def _difference(adviser: Adviser, first: str, second: str) -> tuple[float, float
     return mean, sqrt(variance / count + adviser.model_error**2)
 
 
-def summary(game: str, verdicts: list[Json]) -> Json:
-    """The clear mistakes, costliest first, and the mean loss over all decisions."""
-    mistakes = sorted((v for v in verdicts if v["mistake"]), key=lambda v: -v["loss"])
+def summary(game: str, verdicts: list[Verdict]) -> Review:
+    mistakes = [verdict["mistake"] for verdict in verdicts if verdict["mistake"]]
+    total_loss = sum(verdict["loss"] for verdict in verdicts)
     return {
-        "unit": adviser_of(game).unit,
+        "unit": message(adviser_of(game).unit_key),
         "decisions": len(verdicts),
-        "mean_loss": round(sum(v["loss"] for v in verdicts) / max(1, len(verdicts)), 3),
-        "mistakes": mistakes,
+        "mean_loss": round(total_loss / max(1, len(verdicts)), 3),
+        "mistakes": sorted(mistakes, key=lambda mistake: -mistake["loss"]),
     }

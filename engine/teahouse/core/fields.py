@@ -1,68 +1,98 @@
-"""Checks for options and setups. Each raises a ValueError that names the field."""
+"""Checks for options and setups. Each raises a BadArgument that names the field."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
+from .errors import BadArgument
 from .game import Json
+from .messages import Message, message
 
 T = TypeVar("T")
-_LONGEST = 2000
+_LONGEST_STRING = 2000
 
 
-def known_keys(given: object, what: str, keys: Collection[str]) -> Json:
+def option(name: str) -> Message:
+    return message("field-option", name=name)
+
+
+def setup(name: str) -> Message:
+    return message("field-setup", name=name)
+
+
+def each_of(field: Message) -> Message:
+    return message("field-each-of", field=field)
+
+
+OPTIONS = message("field-options")
+SETUP = message("field-whole-setup")
+
+
+def known_keys(given: object, field: Message, keys: Collection[str]) -> Json:
     if not isinstance(given, Mapping):
-        raise ValueError(f"{what} must be an object with named fields, not {given!r}")
+        raise BadArgument(message("field-not-object", field=field, value=repr(given)))
     for key in given:
         if key not in keys:
-            raise ValueError(f"{what}: {key!r} is unknown here; use {', '.join(keys)}")
+            known = ", ".join(keys)
+            raise BadArgument(message("field-unknown-key", field=field, key=repr(key), known=known))
     return dict(given)
 
 
-def whole(value: object, what: str, low: int | None = None, high: int | None = None) -> int:
+def whole(value: object, field: Message, low: int | None = None, high: int | None = None) -> int:
     if type(value) is int and (low is None or value >= low) and (high is None or value <= high):
         return value
-    bounds = "" if low is None else f" from {low} " + ("up" if high is None else f"to {high}")
-    raise ValueError(f"{what} must be a whole number{bounds}, not {value!r}")
+    if low is None:
+        raise BadArgument(message("field-not-whole", field=field, value=repr(value)))
+    if high is None:
+        raise BadArgument(message("field-too-low", field=field, low=low, value=repr(value)))
+    reason = message("field-out-of-range", field=field, low=low, high=high, value=repr(value))
+    raise BadArgument(reason)
 
 
-def one_of(value: object, what: str, choices: Sequence[T]) -> T:
+def one_of(value: object, field: Message, choices: Sequence[T]) -> T:
     for choice in choices:
         if type(value) is type(choice) and value == choice:
             return choice
-    raise ValueError(f"{what} must be {' or '.join(map(repr, choices))}, not {value!r}")
+    *earlier, offered = map(repr, choices)
+    either: Message | str = offered
+    for first in reversed(earlier):
+        either = message("either", first=first, second=either)
+    raise BadArgument(message("field-not-a-choice", field=field, choices=either, value=repr(value)))
 
 
-def items(value: object, what: str, count: int) -> list[Any]:
+def items(value: object, field: Message, count: int) -> list[Any]:
     if isinstance(value, list | tuple) and len(value) == count:
         return list(value)
-    raise ValueError(f"{what} must be a list of {count}, not {value!r}")
+    raise BadArgument(message("field-not-list", field=field, count=count, value=repr(value)))
 
 
 def wholes(
-    value: object, what: str, count: int, low: int | None = None, high: int | None = None
+    value: object, field: Message, count: int, low: int | None = None, high: int | None = None
 ) -> tuple[int, ...]:
-    return tuple(whole(item, f"each of {what}", low, high) for item in items(value, what, count))
+    return tuple(whole(item, each_of(field), low, high) for item in items(value, field, count))
 
 
-def pieces(text: object, what: str, by_name: Mapping[str, int]) -> list[int]:
+def pieces(text: object, field: Message, by_name: Mapping[str, int]) -> list[int]:
     """The cards or tiles in a string. `by_name` has its keys in lower case."""
     if not isinstance(text, str):
-        raise ValueError(f"{what} must be written as one string, not {text!r}")
-    if len(text) > _LONGEST:
-        raise ValueError(f"{what} is longer than {_LONGEST} characters")
+        raise BadArgument(message("field-not-string", field=field, value=repr(text)))
+    if len(text) > _LONGEST_STRING:
+        raise BadArgument(message("field-too-long", field=field, limit=_LONGEST_STRING))
     for word in text.split():
         if word.lower() not in by_name:
-            raise ValueError(f"{what}: this game has no {word!r}")
+            raise BadArgument(message("field-unknown-piece", field=field, piece=repr(word)))
     return [by_name[word] for word in text.lower().split()]
 
 
-def hands(setup: Json, seats: int, by_name: Mapping[str, int]) -> list[list[int]]:
-    texts = items(setup.get("hands"), "setup 'hands'", seats)
-    return [pieces(text, f"setup 'hands', seat {seat}", by_name) for seat, text in enumerate(texts)]
+def hands(given: Json, seats: int, by_name: Mapping[str, int]) -> list[list[int]]:
+    texts = items(given.get("hands"), setup("hands"), seats)
+    return [
+        pieces(text, message("field-hand", seat=seat), by_name) for seat, text in enumerate(texts)
+    ]
 
 
 def at_most(copies: int, groups: Sequence[Sequence[int]], names: Mapping[int, str]) -> None:
     dealt = [piece for group in groups for piece in group]
     for piece in dealt:
         if (count := dealt.count(piece)) > copies:
-            raise ValueError(f"setup has {names[piece]} {count} times, but the game has {copies}")
+            reason = message("field-too-many", piece=names[piece], count=count, copies=copies)
+            raise BadArgument(reason)

@@ -13,8 +13,8 @@ T = TypeVar("T")
 class Event(NamedTuple):
     """Something that happened: what every seat saw, and what single seats saw besides."""
 
-    public: Json
-    private: Mapping[int, Json] = {}
+    public: Mapping[str, Any]
+    private: Mapping[int, Mapping[str, Any]] = {}
 
     def seen_by(self, seat: int) -> Json:
         return {**self.public, **self.private.get(seat, {})}
@@ -39,9 +39,8 @@ class Game(NamedTuple, Generic[S]):
     check: Callable[[S, int, list[str]], str]
     # Carries out an action that `legal` lists.
     apply: Callable[[S, int, str], tuple[S, list[Event]]]
-    view: Callable[[S, int], Json]
-    # (state, seat, question) -> help for the page, from what the seat may see.
-    advise: Callable[[S, int, Json], Json]
+    # The game's own part of a seat's view.
+    view: Callable[[S, int], Mapping[str, Any]]
     # These two are asked only of a finished round.
     result: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
@@ -64,7 +63,3 @@ def spelling(words: list[str], legal: Sequence[str]) -> str | None:
         if [verb, *sorted(operands)] == wanted:
             return action
     return None
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -5,8 +5,9 @@ import re
 from typing import NamedTuple
 
 from . import fields
-from .errors import BadRecord
+from .errors import BadArgument, BadRecord
 from .game import Json
+from .messages import Message, message
 
 FORMAT = "teahouse"
 VERSION = 1
@@ -30,6 +31,13 @@ class Record(NamedTuple):
     rounds: list[RoundRecord]
 
 
+class OpenedRecord(NamedTuple):
+    record: Record
+    warnings: list[Message]
+    # What a log called the seats.
+    names: list[str]
+
+
 def write(record: Record) -> str:
     data: Json = {
         "format": FORMAT,
@@ -48,9 +56,9 @@ def write(record: Record) -> str:
 
 def decode(data: str | bytes) -> str:
     if not isinstance(data, str | bytes | bytearray):
-        raise BadRecord(f"A record is text or bytes, not {type(data).__name__}")
+        raise BadRecord(message("record-not-text", type=type(data).__name__))
     if len(data) > MAX_SIZE:
-        raise BadRecord(f"The record is too large: the limit is {MAX_SIZE // 10**6} MB")
+        raise BadRecord(message("record-too-large", megabytes=MAX_SIZE // 10**6))
     if not isinstance(data, str):
         raw, encoding = data, json.detect_encoding(data)
         try:
@@ -63,15 +71,15 @@ def decode(data: str | bytes) -> str:
 def _check_depth(text: str) -> None:
     depth = 0
     for found in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text, re.DOTALL):
-        depth += (found[0] in "[{") - (found[0] in "]}")
+        depth += (found.group() in "[{") - (found.group() in "]}")
         if depth > MAX_DEPTH:
             line = text.count("\n", 0, found.start()) + 1
-            raise BadRecord(f"Line {line} is nested too deeply: the limit is {MAX_DEPTH} levels")
+            raise BadRecord(message("record-too-deep", line=line, limit=MAX_DEPTH))
 
 
 def read(text: str) -> Record:
     if not text.strip():
-        raise BadRecord("The record is empty")
+        raise BadRecord(message("record-empty"))
     # A title may stand above the record. Its lines are kept, empty, so that line numbers hold.
     opening = re.search(r"(?:^|[\r\n])[^\S\r\n]*+\{", text)
     start = opening.start() if opening else 0
@@ -80,47 +88,52 @@ def read(text: str) -> Record:
     if not text.lstrip().startswith(("{", "[")):
         first = text.split(None, 1)[0][:40]
         line = text.count("\n", 0, text.index(first)) + 1
-        raise BadRecord(
-            f"Line {line} begins with {first!r}: this is neither a Teahouse record "
-            "nor a Brettspielwelt log"
-        )
+        raise BadRecord(message("record-unknown-kind", line=line, word=repr(first)))
     try:
         data = json.loads(text.strip("\x1a\0"))
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"The record is not valid JSON at {place}: {error.msg}") from None
+        reason = message(
+            "record-bad-json-at", line=error.lineno, column=error.colno, cause=error.msg
+        )
+        raise BadRecord(reason) from None
     except ValueError as error:
-        raise BadRecord(f"The record is not valid JSON: {error}") from None
+        raise BadRecord(message("record-bad-json", cause=str(error))) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadRecord(f'This is not a Teahouse record: it lacks "format": "{FORMAT}"')
+        raise BadRecord(message("record-not-ours", format=FORMAT))
     try:
         return _record(data)
-    except ValueError as error:
-        raise BadRecord(f"The record cannot be read: {error}") from None
+    except BadArgument as error:
+        raise BadRecord(message("record-unreadable", cause=error.reason)) from None
 
 
 def _record(data: Json) -> Record:
-    version = fields.whole(data.get("version"), "'version'", 1)
+    version = fields.whole(data.get("version"), message("field-named", name="version"), 1)
     if version > VERSION:
-        raise ValueError(f"it has version {version}, from a newer Teahouse; this reads {VERSION}")
-    seed = fields.whole(data["seed"], "'seed'") if "seed" in data else None
+        raise BadArgument(message("record-newer", version=version, known=VERSION))
+    seed = (
+        fields.whole(data["seed"], message("field-named", name="seed")) if "seed" in data else None
+    )
     rounds = data.get("rounds")
     if not isinstance(rounds, list) or not rounds:
-        raise ValueError("'rounds' must be a list of one round or more")
+        raise BadArgument(message("record-no-rounds"))
     if len(rounds) > MAX_ROUNDS:
-        raise ValueError(f"it has {len(rounds)} rounds; the limit is {MAX_ROUNDS}")
-    played = [_round(entry, f"round {number}") for number, entry in enumerate(rounds, 1)]
+        raise BadArgument(message("record-too-many-rounds", count=len(rounds), limit=MAX_ROUNDS))
+    played = [_round(entry, number) for number, entry in enumerate(rounds, 1)]
     return Record(data.get("game", ""), data.get("options", {}), seed, played)
 
 
-def _round(entry: object, place: str) -> RoundRecord:
-    parts = fields.known_keys(entry, place, ("deal", "actions"))
+def _round(entry: object, round_number: int) -> RoundRecord:
+    parts = fields.known_keys(
+        entry, message("field-round", round=round_number), ("deal", "actions")
+    )
     if not isinstance(parts.get("deal"), dict) or not isinstance(parts.get("actions"), list):
-        raise ValueError(f"{place} needs a 'deal' and a list of 'actions'")
+        raise BadArgument(message("record-bad-round", round=round_number))
     actions = []
     for number, line in enumerate(parts["actions"], 1):
         seat, colon, action = str(line).partition(":")
         if not colon or not seat.isdecimal() or len(seat) > 2:
-            raise ValueError(f"{place}, action {number} must read 'SEAT: action', not {line!r}")
+            raise BadArgument(
+                message("record-bad-line", round=round_number, number=number, line=repr(line))
+            )
         actions.append((int(seat), action.strip()))
     return RoundRecord(parts["deal"], actions)

@@ -5,11 +5,17 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from . import fields
+from .errors import BadArgument
 from .game import Game, Json
-from .record import Record
+from .live import LiveRules
+from .messages import message
+from .record import OpenedRecord
 from .rng import Rng
 
-GAMES = ("tichu", "mahjong", "tiar")
+# The package fills these in: the games, and the modules that read other programs' logs.
+GAMES: list[str] = []
+LOG_READERS: list[str] = []
+_PACKAGE = __name__.partition(".")[0]
 
 # (view, chance, work) -> an action, or None to stay quiet
 Policy = Callable[[Json, Rng, float], str | None]
@@ -30,29 +36,38 @@ def any_action(view: Json, rng: Rng, work: float) -> str:
     return rng.pick(legal)
 
 
-def attribute(game: str, module: str, name: str) -> Any:
-    fields.one_of(game, "the game", GAMES)
-    return getattr(import_module(f"teahouse.{game}.{module}"), name)
+def _module_of(game: str, name: str) -> Any:
+    fields.one_of(game, message("field-game"), GAMES)
+    return import_module(f"{_PACKAGE}.{game}.{name}")
 
 
 def rules_of(game: str) -> Game[Any]:
-    rules: Game[Any] = attribute(game, "game", "GAME")
+    rules: Game[Any] = _module_of(game, "game").GAME
     return rules
 
 
-def read_foreign(text: str) -> tuple[Record, list[str], list[str]] | None:
-    """The record, warnings and names in another program's log. None if the text is not one."""
+def live_rules_of(game: str) -> LiveRules[Any]:
+    live: LiveRules[Any] = _module_of(game, "live").LIVE
+    return live
+
+
+def read_log(text: str) -> OpenedRecord | None:
+    """The match in another program's log. None if the text is not one."""
     if text.lstrip().startswith("{"):
         return None
-    logs = import_module("teahouse.tichu.logs.brettspielwelt")
-    return logs.read(text) if logs.is_log(text) else None
+    for name in LOG_READERS:
+        reader = import_module(f"{_PACKAGE}.{name}")
+        if reader.is_log(text):
+            opened: OpenedRecord = reader.read(text)
+            return opened
+    return None
 
 
 def make_bot(game: str, level: str, *, seed: int = 0, work: float = 1.0) -> Bot:
     """A bot that sees only the views it is shown. `work` scales any search."""
-    levels: dict[str, Policy] = attribute(game, "bots", "LEVELS")
-    fields.one_of(level, "the bot's level", list(levels))
-    fields.whole(seed, "the seed")
+    levels: dict[str, Policy] = _module_of(game, "bots").LEVELS
+    fields.one_of(level, message("field-level"), list(levels))
+    fields.whole(seed, message("field-seed"))
     if type(work) not in (int, float) or not 0 <= work < float("inf"):
-        raise ValueError(f"work must be a number from 0 up, not {work!r}")
+        raise BadArgument(message("bot-bad-work", value=repr(work)))
     return Bot(levels[level], Rng("bot", seed), work)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Protocol
 
-from .errors import IllegalAction
+from .errors import BadArgument, IllegalAction
 from .game import Json
+from .messages import Message, message
 from .registry import make_bot
 from .table import Table
 
@@ -15,9 +16,13 @@ class Player(Protocol):
 
 
 class BotFault(Exception):
-    def __init__(self, seat: int, cause: str) -> None:
+    def __init__(self, seat: int, cause: Message) -> None:
         super().__init__(seat, cause)
         self.seat, self.cause = seat, cause
+
+
+def _named(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
 
 
 def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
@@ -29,9 +34,7 @@ def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
         player: Player = getattr(import_module(module), factory)(game, seed=seed)
         player.choose  # noqa: B018
     except Exception as error:
-        raise ValueError(
-            f"the bot {name} cannot be made: {type(error).__name__}: {error}"
-        ) from None
+        raise BadArgument(message("bot-cannot-be-made", name=name, error=_named(error))) from None
     return player
 
 
@@ -47,13 +50,14 @@ def next_move(table: Table, players: Mapping[int, Player]) -> tuple[int, str] | 
         try:
             action = players[seat].choose(table.view(seat))
         except (Exception, SystemExit) as error:
-            raise BotFault(seat, f"raised {type(error).__name__}: {error}") from error
+            raise BotFault(seat, message("bot-raised", error=_named(error))) from error
         if action is None and seat not in waiting:
             continue
         try:
             return seat, table._spell(seat, action)
         except IllegalAction as refusal:
-            raise BotFault(seat, f"answered {action!r}, which is illegal: {refusal}") from None
+            cause = message("bot-answered-illegally", action=repr(action), cause=refusal.reason)
+            raise BotFault(seat, cause) from None
     return None
 
 

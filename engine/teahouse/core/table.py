@@ -4,10 +4,13 @@ import json
 from typing import Any, NamedTuple, Self
 
 from . import fields, record
-from .errors import BadRecord, IllegalAction
+from .errors import BadArgument, BadRecord, IllegalAction
 from .game import Event, Json
-from .registry import read_foreign, rules_of
+from .messages import Message, english, message
+from .registry import read_log, rules_of
 from .rng import Rng, fresh_seed
+
+_QUOTED_LENGTH = 80
 
 
 class Round(NamedTuple):
@@ -30,6 +33,7 @@ class Table:
         self._states: list[Any] = []
         # What a log called the seats.
         self._names: list[str] = []
+        self._warnings: list[Message] = []
         self.warnings: list[str] = []
 
     @classmethod
@@ -42,7 +46,7 @@ class Table:
         setup: Json | None = None,
     ) -> Self:
         """A match. `setup` fixes its first round."""
-        seed = fresh_seed() if seed is None else fields.whole(seed, "the seed")
+        seed = fresh_seed() if seed is None else fields.whole(seed, message("field-seed"))
         table = cls(game, {} if options is None else options, seed)
         if setup is None:
             table._deal_if_due()
@@ -54,17 +58,18 @@ class Table:
     def loads(cls, data: str | bytes) -> Self:
         """The match in a record or a Brettspielwelt log, replayed under the rules."""
         text = record.decode(data)
-        stored, warnings, names = read_foreign(text) or (record.read(text), [], [])
+        stored, warnings, names = read_log(text) or record.OpenedRecord(record.read(text), [], [])
         try:
             table = cls(stored.game, stored.options, stored.seed or 0)
-        except ValueError as error:
-            raise BadRecord(f"The record cannot be read: {error}") from None
+        except BadArgument as error:
+            raise BadRecord(message("record-unreadable", cause=error.reason)) from None
         for number, played in enumerate(stored.rounds, 1):
-            table._replay(played, f"Round {number}")
+            table._replay(played, number)
         table._deal_if_due()
         if stored.seed is None and table.waiting():
-            warnings.append("The match is unfinished and has no seed: later deals follow seed 0")
-        table.warnings, table._names = warnings, names
+            warnings.append(message("record-no-seed"))
+        table._warnings, table._names = warnings, names
+        table.warnings = [english(warning) for warning in warnings]
         return table
 
     def dumps(self) -> str:
@@ -84,7 +89,7 @@ class Table:
     def act(self, seat: int, action: str) -> None:
         """Takes an action, or raises IllegalAction and changes nothing."""
         if not self.waiting():
-            raise IllegalAction("The match is over")
+            raise IllegalAction(message("action-match-over"))
         self._apply(seat, action)
         self._deal_if_due()
 
@@ -96,7 +101,10 @@ class Table:
         """What the seat has seen happen in the match, leaving out the first `since` events."""
         self._seat(seat)
         log = [happening for played in self._rounds for happening in played.events]
-        seen = [happening.seen_by(seat) for happening in log[fields.whole(since, "since", 0) :]]
+        seen = [
+            happening.seen_by(seat)
+            for happening in log[fields.whole(since, message("field-since"), 0) :]
+        ]
         return _copy(seen)  # type: ignore[no-any-return]
 
     def results(self) -> list[list[int]]:
@@ -109,7 +117,7 @@ class Table:
         return [] if self.waiting() else self._rules.winners(self._states[-1])
 
     def _seat(self, seat: int) -> int:
-        return fields.whole(seat, "the seat", 0, self._seats - 1)
+        return fields.whole(seat, message("field-seat"), 0, self._seats - 1)
 
     def _view(self, seat: int, state: Any, index: int) -> Json:
         return {
@@ -124,11 +132,11 @@ class Table:
 
     def _spell(self, seat: int, action: object) -> str:
         if type(seat) is not int or not 0 <= seat < self._seats:
-            raise IllegalAction(f"There is no seat {seat!r} at this table")
+            raise IllegalAction(message("action-no-such-seat", seat=repr(seat)))
         if isinstance(action, str) and len(action) > record.MAX_ACTION:
-            raise IllegalAction(f"An action has at most {record.MAX_ACTION} characters")
+            raise IllegalAction(message("action-too-long", limit=record.MAX_ACTION))
         if not isinstance(action, str) or not (words := action.lower().split()):
-            raise IllegalAction(f"{action!r} is not an action: write it as text, like 'pass'")
+            raise IllegalAction(message("action-not-text", action=repr(action)))
         return self._rules.check(self._states[-1], seat, words)
 
     def _apply(self, seat: int, action: str) -> None:
@@ -153,23 +161,30 @@ class Table:
         self._rounds.append(Round(_copy(dict(deal)), [], events))
         self._states.append(state)
 
-    def _replay(self, played: record.RoundRecord, place: str) -> None:
+    def _replay(self, played: record.RoundRecord, round_number: int) -> None:
         if not self._deal_is_due():
-            cause = "the round before is unfinished" if self.waiting() else "the match was over"
-            raise BadRecord(f"{place} cannot begin: {cause}")
+            key = "record-round-too-early" if self.waiting() else "record-round-too-late"
+            raise BadRecord(message(key, round=round_number))
         try:
             self._begin(played.deal)
-        except ValueError as error:
-            raise BadRecord(f"{place} has a bad deal: {error}") from None
+        except BadArgument as error:
+            reason = message("record-bad-deal", round=round_number, cause=error.reason)
+            raise BadRecord(reason) from None
         for number, (seat, action) in enumerate(played.actions, 1):
             try:
                 if not self.waiting():
-                    raise IllegalAction("The round is over")
+                    raise IllegalAction(message("action-round-over"))
                 self._apply(seat, action)
             except IllegalAction as refusal:
-                raise BadRecord(
-                    f"{place}, action {number} ({seat}: {action[:80]}): {refusal}"
-                ) from None
+                reason = message(
+                    "record-illegal-action",
+                    round=round_number,
+                    number=number,
+                    seat=seat,
+                    action=action[:_QUOTED_LENGTH],
+                    cause=refusal.reason,
+                )
+                raise BadRecord(reason) from None
 
 
 def _copy(data: Any) -> Any:

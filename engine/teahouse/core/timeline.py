@@ -1,19 +1,31 @@
 """A table that can also be looked at, or cut, at any earlier moment."""
 
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from . import record
 from .game import Event, Json
+from .messages import Message
+from .registry import live_rules_of
 from .table import Table
 
 
+class _Stage(NamedTuple):
+    """A round after some of its actions."""
+
+    state: Any
+    events: list[Event]
+
+
 class Timeline(Table):
-    """Rounds count from 0, and a step is the number of actions taken in a round."""
+    """Rounds count from 0. A step counts a round's actions, and a position the whole match's."""
 
     def __init__(self, game: str, options: Json, seed: int) -> None:
         super().__init__(game, options, seed)
         self.game, self.seats, self.options = game, self._seats, self._options
-        self._retraced: tuple[tuple[int, int], list[tuple[Any, list[Event]]]] = (-1, 0), []
+        self.rules, self.live = self._rules, live_rules_of(game)
+        # Every stage of the round that was last looked back on.
+        self._retraced_round = -1
+        self._retraced: list[_Stage] = []
 
     @property
     def round_count(self) -> int:
@@ -21,32 +33,37 @@ class Timeline(Table):
 
     @property
     def position(self) -> int:
-        """How many actions the match has had."""
-        return sum(len(played.actions) for played in self._rounds)
+        return self.start_of(self.round_count)
+
+    @property
+    def names(self) -> list[str]:
+        """What a log called the seats."""
+        return self._names
+
+    @property
+    def warning_messages(self) -> list[Message]:
+        return self._warnings
+
+    def start_of(self, index: int) -> int:
+        """The position at which a round begins."""
+        return sum(len(played.actions) for played in self._rounds[:index])
 
     def actions(self, index: int) -> list[tuple[int, str]]:
         return self._rounds[index].actions
 
+    def state_at(self, index: int, step: int | None = None) -> Any:
+        return self._stage(index, step).state
+
     def view_at(self, seat: int, index: int, step: int | None = None) -> Json:
-        return self._view(self._seat(seat), self._moment(index, step)[0], index)
+        return self._view(self._seat(seat), self.state_at(index, step), index)
 
     def events_at(self, seat: int, index: int, step: int | None = None) -> list[Json]:
-        return [event.seen_by(seat) for event in self._moment(index, step)[1]]
-
-    def open_hands(self, index: int, step: int | None = None) -> list[list[str]]:
-        """Every seat's cards, even those that it could not see itself."""
-        views = [self.view_at(seat, index, step) for seat in range(self.seats)]
-        return [
-            views[seat - 1]["visible"][seat] if view["hand"] == ["?"] else view["hand"]
-            for seat, view in enumerate(views)
-        ]
+        return [event.seen_by(seat) for event in self._stage(index, step).events]
 
     def sheets(self, seat: int) -> list[Json]:
         """The last event of each finished round."""
-        return [self._rounds[i].events[-1].seen_by(seat) for i in range(len(self.results()))]
-
-    def advise(self, seat: int, question: Json) -> Json:
-        return self._rules.advise(self._states[-1], seat, question)
+        finished = self._rounds[:-1] if self.waiting() else self._rounds
+        return [played.events[-1].seen_by(seat) for played in finished]
 
     def cut(self, position: int, seed: int | None = None) -> Self:
         """The match as it was after so many actions. A new seed changes the deals to come."""
@@ -55,18 +72,18 @@ class Timeline(Table):
             if position >= 0:
                 rounds.append(record.RoundRecord(played.deal, played.actions[:position]))
             position -= len(played.actions)
-        kept = record.Record(self.game, self.options, self._seed if seed is None else seed, rounds)
-        return self.loads(record.write(kept))
+        seed = self._seed if seed is None else seed
+        return self.loads(record.write(record.Record(self.game, self.options, seed, rounds)))
 
-    def _moment(self, index: int, step: int | None) -> tuple[Any, list[Event]]:
+    def _stage(self, index: int, step: int | None) -> _Stage:
         played = self._rounds[index]
         if step is None or step == len(played.actions):
-            return self._states[index], played.events
-        if self._retraced[0] != (key := (index, len(played.actions))):
+            return _Stage(self._states[index], played.events)
+        if self._retraced_round != index or step >= len(self._retraced):
             before = self._states[index - 1] if index else None
-            moments = [self._rules.begin(self._options, before, played.deal)]
+            stages = [_Stage(*self._rules.begin(self._options, before, played.deal))]
             for seat, action in played.actions:
-                state, events = self._rules.apply(moments[-1][0], seat, action)
-                moments.append((state, moments[-1][1] + events))
-            self._retraced = key, moments
-        return self._retraced[1][step]
+                state, events = self._rules.apply(stages[-1].state, seat, action)
+                stages.append(_Stage(state, stages[-1].events + events))
+            self._retraced_round, self._retraced = index, stages
+        return self._retraced[step]

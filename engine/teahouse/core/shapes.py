@@ -1,0 +1,59 @@
+"""The data that every game sends to the page. `tools.generate` declares it for JavaScript."""
+
+from typing import Literal, TypedDict
+
+from .messages import Message
+
+
+class CommonView(TypedDict):
+    """The part of a view that the table adds. A game's own view type extends this."""
+
+    game: str
+    round: int
+    seat: int
+    waiting: list[int]
+    legal: list[str]
+
+
+class CommonEvent(TypedDict):
+    type: str
+
+
+class CommonSheet(TypedDict):
+    """The last event of a round."""
+
+    type: Literal["round_end"]
+    round: int
+    winners: list[int]
+
+
+class SelectionVerdict(TypedDict):
+    """What some pieces of a hand make, and why they may not be played now."""
+
+    name: Message | None
+    refusal: Message | None
+
+
+class Tally(TypedDict):
+    """How a seat's tries of one kind went, such as its calls."""
+
+    made: int
+    tried: int
+
+
+class Score(TypedDict):
+    # Each side's total.
+    totals: list[int]
+    # One number for comparing two seats that had the same deals. Higher is better.
+    standing: int
+    # By the key of its label.
+    tallies: dict[str, Tally]
+
+
+class Pause(TypedDict):
+    """How long the table shows a position before a move that no person chose."""
+
+    # In beats, whose length the person sets.
+    beats: float
+    # Whether a person could still cut in, and so is given time to.
+    window: bool

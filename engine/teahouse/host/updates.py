@@ -1,0 +1,67 @@
+"""What a seat is sent. It never holds the record, the seed, or anything that the seat has not seen."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypedDict, cast
+
+from ..core.messages import Message
+from ..core.shapes import CommonEvent, CommonSheet, CommonView, Score
+from ..core.timeline import Timeline
+
+
+class Moment(TypedDict):
+    """One point of a round, from one seat."""
+
+    view: CommonView
+    # This round's events, and the last event of each round that is over by now.
+    events: list[CommonEvent]
+    sheets: list[CommonSheet]
+    aid: Mapping[str, Any]
+    round_over: bool
+    moving: int | None
+
+
+class Summary(Score):
+    started: bool
+    # None until the match is over.
+    outcome: Literal["won", "lost", "tied"] | None
+
+
+class Update(Moment):
+    # Names the seat's decision. It goes back with the seat's action.
+    token: str
+    # How many actions the round has had.
+    step: int
+    summary: Summary
+    # Why the game's own buttons are off, and undo and hints if they are.
+    refusals: dict[str, Message]
+    undo_refusal: Message | None
+    hint_refusal: Message | None
+    # Whether the seat only watches the rest of the round.
+    watching: bool
+
+
+def moment_at(table: Timeline, seat: int, index: int, step: int | None = None) -> Moment:
+    state, events = table.state_at(index, step), table.events_at(seat, index, step)
+    view = table.view_at(seat, index, step)
+    view["legal"] = list(filter(table.live.is_listed, view["legal"]))
+    round_over = not view["waiting"]
+    return {
+        "view": cast(CommonView, view),
+        "events": cast(list[CommonEvent], events),
+        "sheets": cast(list[CommonSheet], table.sheets(seat)[: index + round_over]),
+        "aid": table.live.aid(state, seat, events),
+        "round_over": round_over,
+        "moving": None if round_over else table.live.moving(state),
+    }
+
+
+def summary_of(table: Timeline, seat: int) -> Summary:
+    sheets, winners = table.sheets(seat), table.winners()
+    unscored: Score = {"totals": [], "standing": 0, "tallies": {}}
+    score = table.live.score(sheets, seat) if sheets else unscored
+    summary: Summary = {**score, "started": table.position > 0, "outcome": None}
+    if seat in winners:
+        summary["outcome"] = "tied" if len(winners) > table.rules.team_size else "won"
+    elif winners:
+        summary["outcome"] = "lost"
+    return summary
