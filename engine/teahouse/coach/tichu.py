@@ -1,8 +1,9 @@
 """Coaching Tichu: a few moves of the expert's play on imagined hands, then the value network."""
 
-from ..core.game import Json, counted
+from ..core.game import Json
+from ..core.messages import Message, message
 from ..core.rng import Rng
-from ..tichu.bots import instinct
+from ..tichu.bots import networks
 from ..tichu.bots.expert import Expert
 from ..tichu.bots.manners import NEVER, call_bar, is_helping, polite_moves
 from ..tichu.bots.odds import Odds
@@ -11,18 +12,19 @@ from ..tichu.rules.cards import (
     DOG,
     DRAGON,
     MAHJONG,
+    OF_RANK,
     PHOENIX,
     QUEEN,
-    a_rank,
-    card_words,
+    Cards,
     each,
     mask,
     rank_of,
 )
 from ..tichu.rules.combos import readings
-from ..tichu.rules.notation import combo_name
-from ..tichu.rules.state import EXCHANGE, GIFT, GRAND, PLAY, STAKES, TAKE, WISH
-from ..tichu.sim.choices import BOMB, GIVE_NEXT, GIVE_PARTNER, GIVE_PREVIOUS, NOTHING, Move
+from ..tichu.rules.naming import card_name, combo_name
+from ..tichu.rules.seats import next_seat, opponents, partner, team
+from ..tichu.rules.state import ALL_BUT_ONE, EXCHANGE, GIFT, GRAND, PLAY, STAKES, TAKE, WISH
+from ..tichu.sim.choices import BOMB, GIVE_NEXT, GIVE_PARTNER, GIVE_PREVIOUS, NOTHING, PASS, Move
 from ..tichu.sim.imagine import Knowledge, action_of, move_of
 from ..tichu.sim.partition import partition
 from ..tichu.sim.position import Position
@@ -30,19 +32,24 @@ from .adviser import QUIET, Adviser
 
 _LOOK_AHEAD = 3
 _SHORTLIST = 3
-_WORDS = {
-    "pass": "Pass",
-    "take": "Take the trick",
-    "tichu": "Call Tichu",
-    "grand": "Call Grand Tichu",
-    "no-grand": "No Grand Tichu",
-    "wish none": "Wish for nothing",
-    QUIET: "Wait",
+_SAMPLES = 100
+# The points that make a trick worth a fight, and the chance in hundredths that makes a play safe.
+_RICH_TRICK = 15
+_LIKELY_TO_STAND = 70
+_ACTION_KEYS = {
+    "pass": "tichu-coach-pass",
+    "take": "tichu-coach-take",
+    "tichu": "tichu-coach-tichu",
+    "grand": "tichu-coach-grand",
+    "no-grand": "tichu-coach-no-grand",
+    "wish none": "tichu-coach-wish-none",
+    QUIET: "tichu-coach-wait",
 }
 
 
 class TichuAdviser(Adviser):
-    unit = "points"
+    unit_key = "tichu-coach-unit"
+    margin_key = "tichu-coach-margin"
     model_error = 4.0
 
     def __init__(self, view: Json, rng: Rng) -> None:
@@ -56,29 +63,34 @@ class TichuAdviser(Adviser):
     def chances(self) -> dict[str, int]:
         """The network knows Tichu calls only as they are made on one's own turn."""
         calls = ["grand", *(["tichu"] if self.on_turn else [])]
-        return {c: instinct.call_chance(self.position, c) for c in calls if c in self.view["legal"]}
+        return {
+            call: networks.call_chance(self.position, call)
+            for call in calls
+            if call in self.view["legal"]
+        }
 
-    def describe(self, action: str) -> str:
+    def describe(self, action: str) -> Message:
         verb, *words = action.split()
-        if action in _WORDS:
-            return _WORDS[action]
+        if action in _ACTION_KEYS:
+            return message(_ACTION_KEYS[action])
         if verb == "give":
-            following, partner, before = (card_words(mask([word])) for word in words)
-            return f"Give the {partner} to your partner, the {following} on and the {before} back"
+            onward, across, back = (card_name(mask([word])) for word in words)
+            return message("tichu-coach-give", partner=across, next=onward, previous=back)
         if verb == "dragon":
-            follows = int(words[0]) == (self.seat + 1) % 4
-            return f"Give the trick to the opponent {'after' if follows else 'before'} you"
-        _, size, rank, cards = move_of(action, self.position.top)
+            follows = int(words[0]) == next_seat(self.seat)
+            return message("tichu-coach-dragon-next" if follows else "tichu-coach-dragon-previous")
+        move = move_of(action, self.position.top)
         if verb == "wish":
-            return f"Wish for {a_rank(rank)}"
-        if size == 1:
-            return f"Play the {card_words(cards)}"
-        return f"Play {combo_name(next(c for c in readings(cards) if c.rank == rank))}"
+            return message("tichu-coach-wish", rank=move.rank)
+        if move.size == 1:
+            return message("tichu-coach-play-card", card=card_name(move.cards))
+        combo = next(combo for combo in readings(move.cards) if combo.rank == move.rank)
+        return message("tichu-coach-play", play=combo_name(combo))
 
     def shortlist(self, made: str) -> list[str]:
         view = self.view
         if view["phase"] == GRAND:
-            return ["no-grand"] + ["grand"] * (call_bar(view, "grand") < NEVER)
+            return ["no-grand", "grand"] if call_bar(view, "grand") < NEVER else ["no-grand"]
         if made == "tichu" or self.seat not in view["waiting"]:
             return [QUIET]
         if view["phase"] == EXCHANGE:
@@ -86,22 +98,22 @@ class TichuAdviser(Adviser):
         if not self.on_turn:
             return [action for action in view["legal"] if action != "tichu"]
         moves = polite_moves(self.position)
-        liked = sorted(zip(instinct.scores(self.position, moves), moves, strict=True), reverse=True)
+        liked = sorted(zip(networks.scores(self.position, moves), moves, strict=True), reverse=True)
+        actions = [action_of(move) for _, move in liked[:_SHORTLIST]]
         # A call is missed only by the play that makes it too late.
-        calls = made.startswith("play") and self.chances().get("tichu", 0) >= call_bar(
-            view, "tichu"
-        )
-        return [action_of(move) for _, move in liked[:_SHORTLIST]] + ["tichu"] * calls
+        if made.startswith("play") and self.chances().get("tichu", 0) >= call_bar(view, "tichu"):
+            actions.append("tichu")
+        return actions
 
     def samples(self) -> int:
-        return 100
+        return _SAMPLES
 
     def sample(self, actions: list[str]) -> list[float]:
         world = self.knowledge.imagine(self.rng)
         if self.view["phase"] == GRAND:
             rest = self.rng.shuffled(each(DECK & ~sum(world.hands)))
             world.hands = [hand | sum(rest[seat::4]) for seat, hand in enumerate(world.hands)]
-        side = -1 if self.seat & 1 else 1
+        side = 1 if team(self.seat) == 0 else -1
         return [side * self._margin(world.copy(), action) for action in actions]
 
     def _margin(self, world: Position, action: str) -> int:
@@ -110,101 +122,98 @@ class TichuAdviser(Adviser):
         if verb in STAKES:
             world.stakes[self.seat] = STAKES[verb]
         elif verb == "give":
-            for kind, place in ((GIVE_PARTNER, 1), (GIVE_NEXT, 0), (GIVE_PREVIOUS, 2)):
+            onward, across, back = words
+            for kind, card in ((GIVE_PARTNER, across), (GIVE_NEXT, onward), (GIVE_PREVIOUS, back)):
                 world.turn = self.seat
-                world.step((kind, 1, 0, mask([words[place]])))
-            world.turn = self.seat + 1 & 3
+                world.step(Move(kind, 1, 0, mask([card])))
+            world.turn = next_seat(self.seat)
         if phase in (GRAND, EXCHANGE):
-            return instinct.prospects(world)
+            return networks.prospects(world)
         if verb in ("play", "pass", "wish"):
             world.step(move_of(action, world.top))
         elif phase in (TAKE, GIFT):
             world.close_trick(world.owner, int(words[0]) if verb == "dragon" else None)
         else:
             world.turn = owed
-        world.over = world.over or len(world.out) == 3
-        return instinct.prospects_after(world, _LOOK_AHEAD)
+        world.over = world.over or len(world.out) == ALL_BUT_ONE
+        return networks.prospects_after(world, _LOOK_AHEAD)
 
-    def reason(self, action: str) -> str:
-        verb = action.split()[0]
+    def reason(self, action: str) -> Message:
+        verb, *words = action.split()
         if verb in ("grand", "no-grand") or (verb == "tichu" and self.chances()):
             call = "tichu" if verb == "tichu" else "grand"
             return self._call_reason(call, self.chances()[call], verb == call)
         if verb == "give":
             helps = is_helping(self.position, self.seat)
-            kept = len(partition(self.hand ^ mask(action.split()[1:])).parts)
-            lead = "Your partner has called, so they get your best card. " if helps else ""
-            return f"{lead}What you keep can go in {counted(kept, 'play')}."
+            key = "tichu-why-gifts-to-caller" if helps else "tichu-why-gifts"
+            return message(key, plays=self._plays_without(mask(words)))
         if verb == "dragon":
-            count = self.view["counts"][int(action[-1])]
-            return f"They hold {counted(count, 'card')}, and the last player's tricks are lost."
+            return message("tichu-why-dragon", count=self.view["counts"][int(words[0])])
         if verb == "wish":
-            return self._wish_reason(move_of(action, NOTHING)[2])
+            return self._wish_reason(move_of(action, NOTHING).rank)
         if verb == "play":
             return self._play_reason(move_of(action, self.position.top))
         return self._pass_reason()
 
-    def _call_reason(self, call: str, chance: int, calls: bool) -> str:
+    def _plays_without(self, cards: Cards) -> int:
+        """How many plays it takes to be rid of the rest of the hand."""
+        return len(partition(self.hand ^ cards).parts)
+
+    def _call_reason(self, call: str, chance: int, calls: bool) -> Message:
         bar = call_bar(self.view, call)
         if bar == NEVER:
-            helps = self.view["calls"][self.seat ^ 2]
-            return "Your partner has called." if helps else "At this score you do not need a call."
-        enough = "enough" if calls else f"short of the {bar}% that it needs"
-        return f"You would go out first about {chance}% of the time: {enough} at this score."
+            helps = self.view["calls"][partner(self.seat)]
+            return message("tichu-why-partner-called" if helps else "tichu-why-no-call-needed")
+        return message("tichu-why-call" if calls else "tichu-why-no-call", chance=chance, bar=bar)
 
-    def _wish_reason(self, rank: int) -> str:
+    def _wish_reason(self, rank: int) -> Message:
         if not rank:
-            return "Any wish is as likely to bind your own side."
-        if rank == rank_of(self.position.gifts[4 * self.seat + (self.seat + 1 & 3)]):
-            return "You gave that rank to the next player, so it may break up their hand."
-        unseen = (self.knowledge.unseen >> 4 * rank & 15).bit_count()
-        return f"{unseen} of them are still out, and the next player must answer first."
+            return message("tichu-why-no-wish")
+        if rank == rank_of(self.position.gift(self.seat, next_seat(self.seat))):
+            return message("tichu-why-wish-gift")
+        unseen = self.knowledge.unseen & OF_RANK[rank]
+        return message("tichu-why-wish-unseen", count=unseen.bit_count())
 
-    def _pass_reason(self) -> str:
+    def _pass_reason(self) -> Message:
         position, legal = self.position, self.view["legal"]
         if not any(action.startswith("play") for action in legal):
-            return "Nothing in your hand beats it." if "pass" in legal else "Nothing to decide yet."
-        if position.owner == self.seat ^ 2:
-            return "Your partner is winning this trick."
+            owed = "pass" in legal
+            return message("tichu-why-cannot-beat" if owed else "tichu-why-nothing-to-decide")
+        if position.owner == partner(self.seat):
+            return message("tichu-why-partner-winning")
         if position.owner == self.seat or not self.on_turn:
-            return "Your bomb will be worth more later."
+            return message("tichu-why-save-bomb")
         plays = len(partition(self.hand).parts)
-        rests = [self.hand ^ move[3] for move in position.moves() if move[3]]
-        if all(len(partition(rest).parts) >= plays for rest in rests):
-            return "Beating it would break up a combination that you need."
-        return f"The trick holds {position.pot} points: your cards will do more later."
+        if all(self._plays_without(move.cards) >= plays for move in position.moves() if move.cards):
+            return message("tichu-why-keep-combination")
+        return message("tichu-why-save-cards", points=position.pot)
 
-    def _play_reason(self, move: Move) -> str:
+    def _play_reason(self, move: Move) -> Message:
         position, counts = self.position, self.view["counts"]
-        kind, size, rank, cards = move
-        left = len(partition(self.hand ^ cards).parts)
-        leaves = f"it leaves you {counted(left, 'play')} from going out"
-        odds = Odds(self.knowledge.unseen, [counts[self.seat ^ 1], counts[self.seat ^ 3]])
-        against = bool(position.top[0] and (position.owner ^ self.seat) & 1)
-        if not left:
-            return "It takes you out."
-        if position.wish and "pass" not in self.view["legal"] and cards >> 4 * position.wish & 15:
-            return f"It answers the wish, and {leaves}."
-        if cards == DOG:
-            calling = position.is_calling(self.seat ^ 2)
-            return (
-                "Your partner has called, and needs the lead."
-                if calling
-                else ("The Dog can only be led, so be rid of it while you have the lead.")
-            )
+        plays = self._plays_without(move.cards)
+        against = position.top.kind != PASS and position.owner in opponents(self.seat)
+        if not plays:
+            return message("tichu-why-goes-out")
+        bound = position.wish and "pass" not in self.view["legal"]
+        if bound and move.cards & OF_RANK[position.wish]:
+            return message("tichu-why-answers-wish", plays=plays)
+        if move.cards == DOG:
+            calling = position.is_calling(partner(self.seat))
+            return message("tichu-why-dog-to-caller" if calling else "tichu-why-dog")
         if against and position.is_calling(position.owner):
-            return f"Do not let the caller have the lead with {counts[position.owner]} cards left."
-        if kind == BOMB or (against and position.pot >= 15 and cards != DRAGON):
-            return f"It fights for a trick of {position.pot} points, and {leaves}."
-        if odds.stands(kind, size, rank) >= 70:
-            return f"It is unlikely to be beaten, and {leaves}."
-        if cards & MAHJONG:
-            return f"The Mahjong can only be led. It earns a wish, and {leaves}."
-        if cards == PHOENIX:
-            return f"The Phoenix spares your other cards, and {leaves}."
-        if rank >= QUEEN:
-            return f"It will take high cards to beat it, and {leaves}."
-        return f"It sheds {counted(size, 'card')} that would seldom win a trick, and {leaves}."
+            return message("tichu-why-stop-caller", count=counts[position.owner])
+        if move.kind == BOMB or (against and position.pot >= _RICH_TRICK and move.cards != DRAGON):
+            return message("tichu-why-fights", points=position.pot, plays=plays)
+        odds = Odds(self.knowledge.unseen, [counts[seat] for seat in opponents(self.seat)])
+        if odds.stands(move.kind, move.size, move.rank) >= _LIKELY_TO_STAND:
+            return message("tichu-why-stands", plays=plays)
+        if move.cards & MAHJONG:
+            return message("tichu-why-mahjong", plays=plays)
+        if move.cards == PHOENIX:
+            return message("tichu-why-phoenix", plays=plays)
+        if move.rank >= QUEEN:
+            return message("tichu-why-high", plays=plays)
+        return message("tichu-why-sheds", count=move.size, plays=plays)
 
 
 ADVISER = TichuAdviser

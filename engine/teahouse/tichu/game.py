@@ -1,7 +1,6 @@
 """Tichu, as the table sees it."""
 
 from ..core.game import Game
-from . import advice
 from .rules import apply as rules
 from .rules import check, deal, legal, scoring, state, view
 
@@ -15,7 +14,6 @@ GAME = Game(
     check=check.check,
     apply=rules.apply,
     view=view.view,
-    advise=advice.advise,
     result=scoring.result,
     winners=scoring.winners,
     unit="points a round",

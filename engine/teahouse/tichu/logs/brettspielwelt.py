@@ -3,71 +3,78 @@
 import re
 from itertools import pairwise
 
-from ...core.errors import BadRecord, IllegalAction
-from ...core.record import MAX_ROUNDS, Record
-from ..rules.state import OVER
-from .lines import Line, parse
-from .round import LoggedRound
+from ...core.errors import BadRecord
+from ...core.messages import Message, message
+from ...core.record import MAX_ROUNDS, OpenedRecord, Record
+from ..rules.deal import USUAL_TARGET
+from ..rules.state import OVER, SEATS
+from .lines import Line, fault_at, parse
+from .round import DEAL_LINES, LoggedRound
 
-_TARGET = 1000
+# How far into a text its first heading may be.
+_SEARCHED_LENGTH = 20_000
 _MARK = re.compile(r"^[\s\"]*-+\s*(Gr\.?\s*Tichukarten|Startkarten|Rundenverlauf)", re.IGNORECASE)
 
 
 def is_log(text: str) -> bool:
-    return any(map(_MARK.match, text[:20_000].splitlines()))
+    return any(map(_MARK.match, text[:_SEARCHED_LENGTH].splitlines()))
 
 
-def read(text: str) -> tuple[Record, list[str], list[str]]:
-    """The record, the warnings and the seats' names."""
+def read(text: str) -> OpenedRecord:
     lines, warnings = parse(text)
     starts = [place for place, line in enumerate(lines) if line.kind == "first_cards"]
     if len(starts) > MAX_ROUNDS:
-        raise BadRecord(f"The log has {len(starts)} rounds; the limit is {MAX_ROUNDS}")
+        raise BadRecord(message("tichu-log-too-many-rounds", count=len(starts), limit=MAX_ROUNDS))
     rounds: list[LoggedRound] = []
+    stop = None
     for start, end in pairwise([*starts, len(lines)]):
-        if not _add_round(rounds, lines[start:end], end == len(lines), warnings):
+        if stop := _add_round(rounds, lines[start:end], end == len(lines), warnings):
+            warnings.append(stop)
             break
     if not rounds:
         raise BadRecord(warnings[-1])
+    options: dict[str, int] = {"target": USUAL_TARGET}
+    deciding = _deciding_round(rounds)
+    if deciding is None and not stop:
+        warnings.append(message("tichu-log-no-winner", target=USUAL_TARGET))
+    elif deciding is not None and deciding < len(rounds):
+        warnings.append(message("tichu-log-plays-on", target=USUAL_TARGET, round=deciding))
+        options = {"rounds": len(rounds)}
     names = {line.seat: line.name for line in reversed(lines) if line.kind == "hand"}
-    played = [logged.record() for logged in rounds]
-    stored = Record("tichu", _options(rounds, warnings), 0, played)
-    return stored, warnings, [names.get(seat, "") for seat in range(4)]
+    stored = Record("tichu", options, 0, [logged.record() for logged in rounds])
+    return OpenedRecord(stored, warnings, [names.get(seat, "") for seat in SEATS])
 
 
 def _add_round(
-    rounds: list[LoggedRound], lines: list[Line], last: bool, warnings: list[str]
-) -> bool:
-    """Returns whether the game can go on after these lines."""
+    rounds: list[LoggedRound], lines: list[Line], is_last: bool, warnings: list[Message]
+) -> Message | None:
+    """Returns why the game cannot go on after these lines, if it cannot."""
     number = len(rounds) + 1
-    if last and sum(line.kind == "hand" for line in lines) < 8 and len(lines) < 11:
-        place = f"Line {lines[-1].number}"
-        warnings.append(f"{place}: the log is unfinished: it stops in the deal of round {number}")
-        return False
+    hands = sum(line.kind == "hand" for line in lines)
+    if is_last and hands < DEAL_LINES.count("hand") and len(lines) <= len(DEAL_LINES):
+        return message("tichu-log-stops-in-deal", line=lines[-1].number, round=number)
     logged = LoggedRound(lines, rounds[-1].state if rounds else None)
     rounds.append(logged)
-    try:
-        logged.play()
-    except IllegalAction as refusal:
-        warnings.append(f"{refusal}. The game is opened up to there, unfinished")
-        return False
+    if broken := logged.play():
+        return message("tichu-log-breaks-rule", line=broken.line, cause=broken.reason)
     if logged.state.phase != OVER:
-        if not last:
-            raise BadRecord(f"Line {lines[-1].number}: round {number} stops before it is over")
-        warnings.append(f"The log is unfinished: it stops in round {number}")
-        return False
-    if logged.result not in (None, logged.state.points):
-        theirs, ours = ("{} - {}".format(*s) for s in (logged.result or (), logged.state.points))
-        warnings.append(f"Round {number}: the log scores it {theirs}, but the rules give {ours}")
-    return True
+        if not is_last:
+            raise fault_at(lines[-1].number, message("tichu-log-round-stops", round=number))
+        return message("tichu-log-stops-in-round", round=number)
+    if logged.result and logged.result != logged.state.points:
+        theirs, ours = _as_logged(logged.result), _as_logged(logged.state.points)
+        warnings.append(message("tichu-log-other-score", round=number, theirs=theirs, ours=ours))
+    return None
 
 
-def _options(rounds: list[LoggedRound], warnings: list[str]) -> dict[str, int]:
-    scores = [logged.state.scores for logged in rounds if logged.state.phase == OVER]
-    won = [n for n, (a, b) in enumerate(scores, 1) if max(a, b) >= _TARGET and a != b]
-    if not won and not any("unfinished" in w for w in warnings):
-        warnings.append(f"The log is unfinished: neither team has reached {_TARGET}")
-    if not won or won[0] == len(rounds):
-        return {"target": _TARGET}
-    warnings.append(f"A team passed {_TARGET} in round {won[0]}; the later rounds are kept")
-    return {"rounds": len(rounds)}
+def _as_logged(points: tuple[int, ...]) -> str:
+    return " - ".join(map(str, points))
+
+
+def _deciding_round(rounds: list[LoggedRound]) -> int | None:
+    """The number of the first round after which one team leads, at the target or past it."""
+    for number, logged in enumerate(rounds, 1):
+        lower, higher = sorted(logged.state.scores)
+        if logged.state.phase == OVER and higher >= USUAL_TARGET and higher > lower:
+            return number
+    return None

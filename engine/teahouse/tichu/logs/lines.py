@@ -4,6 +4,9 @@ import re
 from typing import NamedTuple
 
 from ...core.errors import BadRecord
+from ...core.messages import Message, message
+from ..rules.deal import FIRST_CARDS
+from ..rules.state import FULL_HAND
 
 _RANKS = {
     **{str(n): str(n) for n in range(2, 10)},
@@ -25,6 +28,7 @@ _CARDS = {
     "DR": "Drg",
 }
 _LONGEST_LINE = 500
+_QUOTED_LENGTH = 60
 _SEAT = r"\((?P<seat>[0-3])\)"
 _PATTERNS = {
     kind: re.compile(pattern, re.IGNORECASE)
@@ -55,7 +59,11 @@ class Line(NamedTuple):
     name: str = ""
 
 
-def parse(text: str) -> tuple[list[Line], list[str]]:
+def fault_at(number: int, cause: Message) -> BadRecord:
+    return BadRecord(message("tichu-log-at-line", line=number, cause=cause))
+
+
+def parse(text: str) -> tuple[list[Line], list[Message]]:
     """The lines from the first deal on, and any warnings."""
     rows = [" ".join(row.split()) for row in re.split(r"\r\n?|\n", text.rstrip("\x1a\0"))]
     numbered = [(number, row) for number, row in enumerate(rows, 1) if row]
@@ -64,26 +72,27 @@ def parse(text: str) -> tuple[list[Line], list[str]]:
     for number, row in numbered:
         if not lines and not _PATTERNS["first_cards"].fullmatch(row):
             if row.startswith(("(0)", "(1)", "(2)", "(3)")):
-                raise BadRecord(f"Line {number}: the log must begin with ---Gr.Tichukarten---")
+                raise fault_at(number, message("tichu-log-bad-start"))
             continue
         try:
             line = _line(number, row, section)
-        except ValueError as error:
+        except BadRecord as error:
             # Only the last line can have been cut short.
-            if number != numbered[-1][0] or text.endswith(("\n", "\r")):
-                raise BadRecord(f"Line {number}: {error}") from None
-            return lines, [f"Line {number} is cut off, and was left out"]
+            last_number, _ = numbered[-1]
+            if number != last_number or text.endswith(("\n", "\r")):
+                raise fault_at(number, error.reason) from None
+            return lines, [message("tichu-log-cut-off", line=number)]
         if line.kind in ("first_cards", "all_cards", "exchange", "play_begins"):
             section = line.kind
         lines.append(line)
     if not lines:
-        raise BadRecord("Line 1: the log must begin with ---Gr.Tichukarten---")
+        raise fault_at(1, message("tichu-log-bad-start"))
     return lines, []
 
 
 def _line(number: int, row: str, section: str) -> Line:
     if len(row) > _LONGEST_LINE:
-        raise ValueError(f"it is longer than {_LONGEST_LINE} characters")
+        raise BadRecord(message("tichu-log-long-line", limit=_LONGEST_LINE))
     for kind, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(row):
             seat, rest = int(found.groupdict().get("seat", 0)), found.groupdict().get("rest", "")
@@ -91,32 +100,33 @@ def _line(number: int, row: str, section: str) -> Line:
                 return _seat_line(number, seat, rest, section)
             if kind == "wish":
                 if rest.upper() not in _RANKS:
-                    raise ValueError(f"{rest!r} is no rank to wish for")
+                    raise BadRecord(message("tichu-log-bad-wish", word=repr(rest)))
                 return Line(number, kind, words=(_RANKS[rest.upper()],))
             scores = re.fullmatch(r"(-?\d+)-(-?\d+)", rest.replace(" ", ""))
             return Line(number, kind, seat, scores.groups() if scores else ())
-    raise ValueError(f"{row[:60]!r} is not a line of a Brettspielwelt log")
+    raise BadRecord(message("tichu-log-unknown-line", text=repr(row[:_QUOTED_LENGTH])))
 
 
 def _seat_line(number: int, seat: int, rest: str, section: str) -> Line:
     if section == "play_begins":
         _, colon, cards = rest.rpartition(":")
         if not colon or not cards:
-            raise ValueError("a seat's line here must be a play or a pass")
+            raise BadRecord(message("tichu-log-not-a-turn"))
         return Line(number, "play", seat, _cards(cards.split()))
     if section == "exchange":
         gifts = [word for word in _GIFT.findall(rest) if word.upper() in _CARDS][-3:]
         if len(gifts) != 3:
-            raise ValueError("a seat must give three cards")
+            raise BadRecord(message("tichu-log-bad-gifts"))
         return Line(number, "give", seat, _cards(gifts))
-    size, words = 8 if section == "first_cards" else 14, rest.split()
+    size = FIRST_CARDS if section == "first_cards" else FULL_HAND
+    words = rest.split()
     if len(words) < size or (len(words) == size and words[0].upper() not in _CARDS):
-        raise ValueError(f"a hand here has {size} cards")
+        raise BadRecord(message("tichu-log-hand-size", size=size))
     return Line(number, "hand", seat, _cards(words[-size:]), " ".join(words[:-size]))
 
 
 def _cards(words: list[str]) -> tuple[str, ...]:
     for word in words:
         if word.upper() not in _CARDS:
-            raise ValueError(f"{word!r} is not a card")
+            raise BadRecord(message("tichu-log-not-a-card", word=repr(word)))
     return tuple(_CARDS[word.upper()] for word in words)

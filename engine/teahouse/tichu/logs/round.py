@@ -1,6 +1,10 @@
 """One round of a Brettspielwelt log, with the actions that the log leaves unwritten put in."""
 
-from ...core.errors import BadRecord, IllegalAction
+from collections import Counter
+from typing import NamedTuple
+
+from ...core.errors import IllegalAction
+from ...core.messages import Message, message
 from ...core.record import RoundRecord
 from ..rules.apply import apply
 from ..rules.cards import mask
@@ -8,24 +12,33 @@ from ..rules.check import check, legal_readings
 from ..rules.deal import begin
 from ..rules.notation import play_text
 from ..rules.state import GIFT, GRAND, OVER, SEATS, TAKE, WISH, State
-from .lines import Line
+from .lines import Line, fault_at
 
 # The match's end is settled once all of its rounds are known.
 _ENDLESS = {"rounds": 10**9}
 _MOST_LINES = 2000
+# The kinds of the lines that a round begins with.
+DEAL_LINES = ["first_cards", *["hand"] * 4, "all_cards", *["hand"] * 4]
+# Places among a play's sorted readings.
+_HIGH_PHOENIX, _LOW_PHOENIX = -1, 0
+
+
+class BrokenRule(NamedTuple):
+    """The line at which a reading of the round stopped, and how far it had come."""
+
+    line: int
+    reason: Message
+    state: State
+    actions: list[tuple[int, str]]
 
 
 class LoggedRound:
     def __init__(self, lines: list[Line], previous: State | None) -> None:
         if len(lines) > _MOST_LINES:
-            raise BadRecord(f"Line {lines[0].number}: this round has over {_MOST_LINES} lines")
+            raise fault_at(lines[0].number, message("tichu-log-long-round", limit=_MOST_LINES))
         self._deal = {"hands": _hands(lines)}
-        try:
-            self.state, _ = begin(_ENDLESS, previous, self._deal)
-        except ValueError as error:
-            cause = str(error).replace("setup", "the deal")
-            raise BadRecord(f"Line {lines[0].number}: {cause}") from None
-        self._lines = [line for line in lines[10:] if line.kind != "ignored"]
+        self.state, _ = begin(_ENDLESS, previous, self._deal)
+        self._lines = [line for line in lines[len(DEAL_LINES) :] if line.kind != "ignored"]
         self._actions: list[tuple[int, str]] = []
         scores = [line.words for line in lines if line.kind == "result"]
         self.result = tuple(map(int, scores[0])) if scores else None
@@ -33,21 +46,24 @@ class LoggedRound:
     def record(self) -> RoundRecord:
         return RoundRecord(self._deal, self._actions)
 
-    def play(self) -> None:
+    def play(self) -> BrokenRule | None:
         """Plays as far as the rules allow. A Phoenix is read high first, and then low."""
         start, failures = self.state, []
-        for reading in (-1, 0):
+        for reading in (_HIGH_PHOENIX, _LOW_PHOENIX):
             self.state, self._actions = start, []
             for place, line in enumerate(self._lines):
                 try:
                     self._follow(line, self._lines[place:], reading)
                 except IllegalAction as refusal:
-                    failures.append((line.number, reading, str(refusal), self.state, self._actions))
+                    failures.append(
+                        BrokenRule(line.number, refusal.reason, self.state, self._actions)
+                    )
                     break
             else:
-                return
-        number, _, reason, self.state, self._actions = max(failures, key=lambda f: (f[0], -f[1]))
-        raise IllegalAction(f"Line {number} breaks a rule: {reason}")
+                return None
+        furthest = max(failures, key=lambda failure: failure.line)
+        self.state, self._actions = furthest.state, furthest.actions
+        return furthest
 
     def _act(self, seat: int, action: str) -> None:
         spelled = check(self.state, seat, action.lower().split())
@@ -74,7 +90,11 @@ class LoggedRound:
 
     def _call(self, seat: int) -> None:
         # The site does not hand gifts back after a call, so the call goes before them.
-        gifts = [] if all(self.state.gifts) else [a for a in self._actions if "give" in a[1]]
+        gifts = [
+            (giver, action)
+            for giver, action in self._actions
+            if action.startswith("give") and not all(self.state.gifts)
+        ]
         self._actions = self._actions[: len(self._actions) - len(gifts)]
         for action in [(seat, "tichu"), *gifts]:
             self._act(*action)
@@ -93,7 +113,7 @@ class LoggedRound:
         if phase in (TAKE, GIFT) and not self._is_late_bomb(line.seat, cards, ahead):
             receivers = [later.seat for later in ahead if later.kind == "dragon"]
             if phase == GIFT and not receivers:
-                raise IllegalAction("The Dragon's trick was not given away")
+                raise IllegalAction(message("tichu-log-dragon-kept"))
             self._act(winner, "take" if phase == TAKE else f"dragon {receivers[0]}")
         self._act(
             line.seat, play_text(sorted(legal_readings(self.state, line.seat, cards))[reading])
@@ -115,18 +135,24 @@ class LoggedRound:
 
 
 def _hands(lines: list[Line]) -> list[str]:
-    kinds = ["first_cards", *["hand"] * 4, "all_cards", *["hand"] * 4]
-    for place, kind in enumerate(kinds):
+    """Each seat's cards, its first eight first."""
+    for place, kind in enumerate(DEAL_LINES):
         if place >= len(lines) or lines[place].kind != kind:
-            number = lines[min(place, len(lines) - 1)].number
-            raise BadRecord(f"Line {number}: a deal is two headings, each followed by four hands")
-    firsts, fulls = ({line.seat: line for line in lines[at : at + 4]} for at in (1, 6))
+            raise fault_at(lines[min(place, len(lines) - 1)].number, message("tichu-log-bad-deal"))
+    start, second_heading = lines[0].number, DEAL_LINES.index("all_cards")
+    firsts = {line.seat: line for line in lines[1:second_heading]}
+    fulls = {line.seat: line for line in lines[second_heading + 1 : len(DEAL_LINES)]}
     hands = []
     for seat in SEATS:
         if seat not in firsts or seat not in fulls:
-            raise BadRecord(f"Line {lines[0].number}: this deal has no hand for seat {seat}")
+            raise fault_at(start, message("tichu-log-no-hand", seat=seat))
         first, full = firsts[seat].words, fulls[seat].words
         if not set(first) <= set(full):
-            raise BadRecord(f"Line {fulls[seat].number}: the hand lacks some of its first 8 cards")
+            raise fault_at(fulls[seat].number, message("tichu-log-lacks-first-cards"))
         hands.append(" ".join([*first, *(card for card in full if card not in first)]))
+    for dealt in (fulls, firsts):
+        counts = Counter(card for line in dealt.values() for card in line.words)
+        ((card, count),) = counts.most_common(1)
+        if count > 1:
+            raise fault_at(start, message("tichu-log-dealt-twice", card=card, count=count))
     return hands

@@ -13,8 +13,9 @@ from .cards import (
 from .combos import readings
 from .notation import read_card, read_play
 from .scoring import finish, is_double_victory
-from .state import EXCHANGE, GIFT, PLAY, SEATS, TAKE, WISH, Play, State
-from .view import exchange_view, play_view
+from .seats import next_seat, partner
+from .state import ALL_BUT_ONE, EXCHANGE, GIFT, PLAY, SEATS, TAKE, WISH, Play, State
+from .view import exchange_view, gifts_for, play_view
 
 Step = tuple[State, list[Event]]
 
@@ -71,18 +72,17 @@ def _give(state: State, seat: int, operands: list[str]) -> Step:
     if not all(gifts):
         return state._replace(gifts=gifts), []
     hands = tuple(
-        state.hands[s] - sum(gifts[s]) + sum(gifts[s - step][step - 1] for step in (1, 2, 3))
-        for s in SEATS
+        state.hands[player] - sum(gifts[player]) + sum(gifts_for(gifts, player)) for player in SEATS
     )
-    leader = next(s for s in SEATS if hands[s] & MAHJONG)
+    leader = next(holder for holder in SEATS if hands[holder] & MAHJONG)
     state = state._replace(phase=PLAY, gifts=gifts, hands=hands, turn=leader)
-    swapped = {s: exchange_view(state, s) for s in SEATS}
+    swapped = {player: exchange_view(state, player) for player in SEATS}
     return state, [Event({"type": "exchange", "lead": leader}, swapped)]
 
 
 def _play(state: State, seat: int, operands: list[str]) -> Step:
     cards, wild = read_play(operands)
-    play = Play(seat, next(c for c in readings(cards, state.top) if c.wild == wild))
+    play = Play(seat, next(combo for combo in readings(cards, state.top) if combo.wild == wild))
     events = [event("play", **play_view(play))]
     hand = state.hands[seat] ^ cards
     state = state._replace(
@@ -96,24 +96,26 @@ def _play(state: State, seat: int, operands: list[str]) -> Step:
         events.append(event("out", seat=seat, place=len(state.out)))
     if is_double_victory(state):
         return finish(state, events)
-    if len(state.out) == 3:
+    if len(state.out) == ALL_BUT_ONE:
         if cards == DRAGON:
             return state._replace(phase=GIFT), events
         return _close_trick(state, seat, events)
     if cards == DOG:
         won = with_item(state.won, seat, state.won[seat] | DOG)
-        leader = state.first_with_cards(seat + 2)
+        leader = state.first_with_cards(partner(seat))
         state = state._replace(trick=(), won=won, turn=leader)
         return state, [*events, event("dog", seat=seat, to=leader)]
-    return state._replace(phase=WISH) if cards & MAHJONG else _move_on(state, seat), events
+    if cards & MAHJONG:
+        return state._replace(phase=WISH), events
+    return _move_on(state, seat), events
 
 
 def _move_on(state: State, seat: int) -> State:
     """Passes the turn on from a seat. If it comes round to the last play, that play has won."""
     winner, combo = state.trick[-1]
-    following = (seat + 1) % 4
+    following = next_seat(seat)
     while following != winner and not state.hands[following]:
-        following = (following + 1) % 4
+        following = next_seat(following)
     if following != winner:
         return state._replace(phase=PLAY, turn=following)
     return state._replace(phase=GIFT if combo.cards == DRAGON else TAKE, turn=winner)
@@ -125,6 +127,6 @@ def _close_trick(state: State, receiver: int, events: list[Event]) -> Step:
     state = state._replace(
         trick=(), won=with_item(state.won, receiver, state.won[receiver] | cards)
     )
-    if len(state.out) == 3:
+    if len(state.out) == ALL_BUT_ONE:
         return finish(state, events)
     return state._replace(phase=PLAY, turn=state.first_with_cards(winner)), events

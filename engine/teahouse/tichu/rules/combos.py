@@ -1,7 +1,8 @@
 """What a set of cards is, and what beats what."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from ..shapes import TichuKind
 from .cards import (
     DOG,
     DRAGON,
@@ -15,24 +16,40 @@ from .cards import (
     rank_of,
 )
 
-DOG_LEAD = "dog"
-SINGLE = "single"
-PAIR = "pair"
-TRIPLE = "triple"
-FULL_HOUSE = "full_house"
-STAIRS = "stairs"
-STRAIGHT = "straight"
-BOMB = "bomb"
+DOG_LEAD: Final = "dog"
+SINGLE: Final = "single"
+PAIR: Final = "pair"
+TRIPLE: Final = "triple"
+FULL_HOUSE: Final = "full_house"
+STAIRS: Final = "stairs"
+STRAIGHT: Final = "straight"
+BOMB: Final = "bomb"
+
+SMALLEST_BOMB = 4
+SHORTEST_STRAIGHT = 5
+FULL_HOUSE_SIZE = 5
+_KIND_OF_SET: dict[int, TichuKind] = {2: PAIR, 3: TRIPLE, SMALLEST_BOMB: BOMB}
+_LED_PHOENIX_RANK = 1.5
 
 
 class Combo(NamedTuple):
-    kind: str
+    kind: TichuKind
     size: int
     # The top rank, or a full house's triple. A lone Phoenix has a half rank.
     rank: float
     cards: Cards
     # The rank that the Phoenix stands for; 0 where it is not wild.
     wild: int = 0
+
+    @property
+    def length(self) -> int:
+        """How many ranks a run spans."""
+        return self.size // 2 if self.kind == STAIRS else self.size
+
+
+class _Shape(NamedTuple):
+    kind: TichuKind
+    rank: int
 
 
 def beats(combo: Combo, top: Combo | None) -> bool:
@@ -48,8 +65,9 @@ def single(card: Card, top: Combo | None) -> Combo:
         return Combo(DOG_LEAD, 1, 0, card)
     if card != PHOENIX:
         return Combo(SINGLE, 1, rank_of(card), card)
-    rides = top is not None and top.kind == SINGLE and top.cards != DRAGON
-    return Combo(SINGLE, 1, top.rank + 0.5 if top and rides else 1.5, card)
+    if top and top.kind == SINGLE and top.cards != DRAGON:
+        return Combo(SINGLE, 1, top.rank + 0.5, card)
+    return Combo(SINGLE, 1, _LED_PHOENIX_RANK, card)
 
 
 def is_one_suit(cards: Cards) -> bool:
@@ -68,26 +86,27 @@ def readings(cards: Cards, top: Combo | None = None) -> list[Combo]:
         shape = _shape(ranks)
         if shape is None:
             return []
-        kind = BOMB if shape[0] == STRAIGHT and is_one_suit(cards) else shape[0]
-        return [Combo(kind, size, shape[1], cards)]
+        kind = BOMB if shape.kind == STRAIGHT and is_one_suit(cards) else shape.kind
+        return [Combo(kind, size, shape.rank, cards)]
     found = []
     for wild in RANKS:
         shape = _shape(sorted([*ranks, wild]))
-        if shape and shape[0] != BOMB and (shape[0] == STRAIGHT or not cards & MAHJONG):
-            found.append(Combo(shape[0], size, shape[1], cards, wild))
+        if shape and shape.kind != BOMB and (shape.kind == STRAIGHT or not cards & MAHJONG):
+            found.append(Combo(shape.kind, size, shape.rank, cards, wild))
     return found
 
 
-def _shape(ranks: list[int]) -> tuple[str, int] | None:
+def _shape(ranks: list[int]) -> _Shape | None:
     """The kind and rank of two or more sorted ranks."""
     size, low, high = len(ranks), ranks[0], ranks[-1]
     if low == high:
-        return ((PAIR, TRIPLE, BOMB)[size - 2], high) if size <= 4 else None
+        return _Shape(_KIND_OF_SET[size], high) if size in _KIND_OF_SET else None
     run = list(range(low, high + 1)) if high - low < size else []
-    if size >= 5 and ranks == run:
-        return STRAIGHT, high
+    if size >= SHORTEST_STRAIGHT and ranks == run:
+        return _Shape(STRAIGHT, high)
     if ranks[::2] == run == ranks[1::2]:
-        return STAIRS, high
-    if size == 5 and sorted([ranks.count(low), ranks.count(high)]) == [2, 3]:
-        return FULL_HOUSE, ranks[2]
+        return _Shape(STAIRS, high)
+    if size == FULL_HOUSE_SIZE and sorted([ranks.count(low), ranks.count(high)]) == [2, 3]:
+        # The middle card is always one of the triple.
+        return _Shape(FULL_HOUSE, ranks[size // 2])
     return None

@@ -6,14 +6,27 @@ from .cards import OF_RANK, RANK_LETTERS, names
 from .combos import BOMB, Combo
 from .moves import bombs, plays
 from .notation import play_text
-from .state import EXCHANGE, FULL_HAND, GIFT, GRAND, OVER, PLAY, TAKE, WISH, State, waiting
+from .seats import opponents
+from .state import (
+    ALL_BUT_ONE,
+    EXCHANGE,
+    FULL_HAND,
+    GIFT,
+    GRAND,
+    OVER,
+    PLAY,
+    TAKE,
+    WISH,
+    State,
+    waiting,
+)
 
 WISHES = [*(f"wish {letter}" for letter in RANK_LETTERS.values()), "wish none"]
 
 
 def play_has_ended(state: State) -> bool:
     """True also while a last Dragon's trick waits to be given away."""
-    return state.phase == OVER or len(state.out) >= 3
+    return state.phase == OVER or len(state.out) >= ALL_BUT_ONE
 
 
 def may_call(state: State, seat: int) -> bool:
@@ -27,6 +40,10 @@ def is_on_turn(state: State, seat: int) -> bool:
 
 def open_to_bombs(state: State) -> bool:
     return bool(state.trick) and state.phase != WISH and not play_has_ended(state)
+
+
+def throwable_bombs(state: State, seat: int) -> list[Combo]:
+    return bombs(state.hands[seat], state.top) if open_to_bombs(state) else []
 
 
 def wish_binds(state: State, seat: int) -> bool:
@@ -43,15 +60,15 @@ def satisfies_wish(state: State, combo: Combo) -> bool:
 
 def legal(state: State, seat: int) -> list[str]:
     actions = _owed(state, seat) if seat in waiting(state) else []
-    if open_to_bombs(state) and not is_on_turn(state, seat):
-        actions += map(play_text, bombs(state.hands[seat], state.top))
+    if not is_on_turn(state, seat):
+        actions += map(play_text, throwable_bombs(state, seat))
     if may_call(state, seat):
         actions.append("tichu")
     return actions
 
 
 def dragon_gifts(seat: int) -> list[str]:
-    return [f"dragon {other}" for other in range(1 - seat % 2, 4, 2)]
+    return [f"dragon {other}" for other in sorted(opponents(seat))]
 
 
 def _owed(state: State, seat: int) -> list[str]:

@@ -3,12 +3,29 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from .cards import ACE, MAHJONG, OF_RANK, OF_SUIT, PHOENIX, RANKS, Cards, each
+from ..shapes import TichuKind
+from .cards import (
+    ACE,
+    ALL_SUITS,
+    MAHJONG_RANK,
+    OF_RANK,
+    OF_SUIT,
+    PHOENIX,
+    RANK_BITS,
+    RANKS,
+    SPECIALS,
+    Cards,
+    each,
+    rank_of,
+)
 from .combos import (
     BOMB,
     FULL_HOUSE,
+    FULL_HOUSE_SIZE,
     PAIR,
+    SHORTEST_STRAIGHT,
     SINGLE,
+    SMALLEST_BOMB,
     STAIRS,
     STRAIGHT,
     TRIPLE,
@@ -19,8 +36,15 @@ from .combos import (
 )
 
 # _CHOICES[n][suits]: the ways to pick n of the suits that a rank is held in.
-_CHOICES = [[[sum(c) for c in combinations(each(s), n)] for s in range(16)] for n in range(4)]
+_CHOICES = [
+    [[sum(picked) for picked in combinations(each(suits), n)] for suits in range(ALL_SUITS + 1)]
+    for n in range(SMALLEST_BOMB)
+]
+# The lowest bit of every ordinary rank.
 _LOW_BITS = OF_SUIT[0]
+_SETS: dict[TichuKind, int] = {PAIR: 2, TRIPLE: 3}
+# Times a card, this is that card and the next three of its suit.
+_FOUR_IN_A_ROW = 0x1111
 
 # Cards, and the rank that a Phoenix among them stands for (or 0).
 Part = tuple[Cards, int]
@@ -30,10 +54,10 @@ def plays(hand: Cards, top: Combo | None) -> list[Combo]:
     """Every play from the hand that beats `top`, or every lead. The wish is not considered."""
     found: list[Combo] = []
     kind = top.kind if top else None
-    lowest = int(top.rank) + 1 if top else 2
+    lowest = int(top.rank) + 1 if top else min(RANKS)
     if kind in (None, SINGLE):
         found += [play for card in each(hand) if beats(play := single(card, top), top)]
-    for alike, size in ((PAIR, 2), (TRIPLE, 3)):
+    for alike, size in _SETS.items():
         if kind in (None, alike):
             found += [
                 Combo(alike, size, rank, cards, wild)
@@ -53,28 +77,35 @@ def bombs(hand: Cards, top: Combo | None = None) -> list[Combo]:
     """Every bomb in the hand that beats `top`, weakest first."""
     found = []
     for low in each(hand & hand >> 1 & hand >> 2 & hand >> 3 & _LOW_BITS):
-        found.append(Combo(BOMB, 4, low.bit_length() >> 2, low * 15))
-    suited = hand & ~MAHJONG & PHOENIX - 1 & ~15
-    for low in each(suited & suited >> 4 & suited >> 8 & suited >> 12 & suited >> 16):
-        cards, card = low * 0x1111, low << 16
+        found.append(Combo(BOMB, SMALLEST_BOMB, rank_of(low), low * ALL_SUITS))
+    suited = hand & ~SPECIALS
+    three_in_a_row = suited & suited >> RANK_BITS & suited >> 2 * RANK_BITS
+    for low in each(three_in_a_row & three_in_a_row >> 2 * RANK_BITS):
+        cards, card = low * _FOUR_IN_A_ROW, low << 4 * RANK_BITS
         while suited & card:
             cards |= card
-            found.append(Combo(BOMB, cards.bit_count(), (card.bit_length() - 1) >> 2, cards))
-            card <<= 4
+            found.append(Combo(BOMB, cards.bit_count(), rank_of(card), cards))
+            card <<= RANK_BITS
     return sorted(bomb for bomb in found if beats(bomb, top))
 
 
 def _alike(hand: Cards, rank: int, count: int) -> list[Part]:
-    shift = 4 * rank
-    suits = hand >> shift & 15
+    shift = RANK_BITS * rank
+    suits = hand >> shift & ALL_SUITS
     parts = [(choice << shift, 0) for choice in _CHOICES[count][suits]]
-    if hand & PHOENIX and rank > 1:
+    if hand & PHOENIX and rank > MAHJONG_RANK:
         parts += [(choice << shift | PHOENIX, rank) for choice in _CHOICES[count - 1][suits]]
     return parts
 
 
 def _joined(firsts: list[Part], seconds: list[Part]) -> list[Part]:
-    return [(a | b, x or y) for a, x in firsts for b, y in seconds if not (x and y)]
+    """Every first with every second, where they do not both need the Phoenix."""
+    return [
+        (cards | more, wild or more_wild)
+        for cards, wild in firsts
+        for more, more_wild in seconds
+        if not (wild and more_wild)
+    ]
 
 
 def _full_houses(hand: Cards, lowest: int) -> Iterator[Combo]:
@@ -83,14 +114,14 @@ def _full_houses(hand: Cards, lowest: int) -> Iterator[Combo]:
             for other in RANKS:
                 if other != rank and hand & OF_RANK[other]:
                     for cards, wild in _joined(triples, _alike(hand, other, 2)):
-                        yield Combo(FULL_HOUSE, 5, rank, cards, wild)
+                        yield Combo(FULL_HOUSE, FULL_HOUSE_SIZE, rank, cards, wild)
 
 
-def _runs(hand: Cards, kind: str, top: Combo | None) -> Iterator[Combo]:
-    width, shortest = (2, 2) if kind == STAIRS else (1, 5)
+def _runs(hand: Cards, kind: TichuKind, top: Combo | None) -> Iterator[Combo]:
+    width, shortest = (2, 2) if kind == STAIRS else (1, SHORTEST_STRAIGHT)
     steps = [_alike(hand, rank, width) if rank else [] for rank in range(ACE + 1)]
-    length = top.size // width if top else 0
-    first = int(top.rank) - length + 2 if top else 1
+    length = top.length if top else 0
+    first = int(top.rank) - length + 2 if top else MAHJONG_RANK
     for low in range(first, ACE + 2 - (length or shortest)):
         parts: list[Part] = [(0, 0)]
         for high in range(low, low + length if top else ACE + 1):

@@ -1,22 +1,26 @@
 """One round of Tichu, as an immutable value."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ...core.game import Json
+from ..shapes import TichuCall, TichuPhase
 from .cards import Card, Cards
 from .combos import Combo
+from .seats import next_seat
 
 SEATS = range(4)
 FULL_HAND = 14
+# Play ends when so many seats are out.
+ALL_BUT_ONE = 3
 STAKES = {"tichu": 100, "grand": 200}
 
-GRAND = "grand"
-EXCHANGE = "exchange"
-PLAY = "play"
-WISH = "wish"
-TAKE = "take"
-GIFT = "dragon"
-OVER = "over"
+GRAND: Final = "grand"
+EXCHANGE: Final = "exchange"
+PLAY: Final = "play"
+WISH: Final = "wish"
+TAKE: Final = "take"
+GIFT: Final = "dragon"
+OVER: Final = "over"
 
 
 class Play(NamedTuple):
@@ -29,11 +33,11 @@ class State(NamedTuple):
     number: int
     # The teams' totals: before this round while it lasts, and with it once it is over.
     scores: tuple[int, ...]
-    phase: str
+    phase: TichuPhase
     hands: tuple[Cards, ...]
     # The six cards that each seat gets after the Grand decisions.
     undealt: tuple[Cards, ...]
-    calls: tuple[str | None, ...]
+    calls: tuple[TichuCall | None, ...]
     # The seats that still owe a Grand decision.
     undecided: tuple[int, ...] = ()
     # For each seat, its gifts to the seats +1, +2 and +3; empty until it has chosen.
@@ -55,11 +59,15 @@ class State(NamedTuple):
     def trick_cards(self) -> Cards:
         return sum(play.combo.cards for play in self.trick)
 
+    @property
+    def played(self) -> Cards:
+        return sum(self.won) | self.trick_cards
+
     def first_with_cards(self, seat: int) -> int:
         """That seat if it has cards, else the next that has."""
-        while not self.hands[seat % 4]:
-            seat += 1
-        return seat % 4
+        while not self.hands[seat]:
+            seat = next_seat(seat)
+        return seat
 
 
 def waiting(state: State) -> list[int]:

@@ -1,15 +1,15 @@
 """What one seat may see, listed fact by fact."""
 
-from ...core.game import Json
-from .cards import NAMES, RANK_LETTERS, names, points
-from .legal import open_to_bombs
-from .moves import bombs
-from .notation import combo_name, play_text, shown_order
+from ..shapes import TichuGifts, TichuOwnView, TichuPlay
+from .cards import NAMES, RANK_LETTERS, Card, names, points
+from .legal import throwable_bombs
+from .naming import english_name
+from .notation import play_text, shown_order
+from .seats import next_seat, partner, previous_seat
 from .state import EXCHANGE, Play, State
 
 
-def view(state: State, seat: int) -> Json:
-    throwable = bombs(state.hands[seat], state.top) if open_to_bombs(state) else []
+def view(state: State, seat: int) -> TichuOwnView:
     return {
         "phase": state.phase,
         "scores": list(state.scores),
@@ -19,30 +19,38 @@ def view(state: State, seat: int) -> Json:
         **exchange_view(state, seat),
         "trick": [play_view(play) for play in state.trick],
         "trick_points": points(state.trick_cards),
-        "bombs": [play_text(bomb) for bomb in throwable],
+        "bombs": [play_text(bomb) for bomb in throwable_bombs(state, seat)],
         "wish": RANK_LETTERS.get(state.wish),
-        "played": names(sum(state.won) | state.trick_cards),
+        "played": names(state.played),
         "taken": [points(cards) for cards in state.won],
         "out": list(state.out),
         "history": [[actor, action] for actor, action in state.history],
     }
 
 
-def exchange_view(state: State, seat: int) -> Json:
+def gifts_for(gifts: tuple[tuple[Card, ...], ...], seat: int) -> list[Card]:
+    """What the next seat, the partner and the seat before have chosen for this seat."""
+    _, _, from_next = gifts[next_seat(seat)]
+    _, from_partner, _ = gifts[partner(seat)]
+    from_previous, _, _ = gifts[previous_seat(seat)]
+    return [from_next, from_partner, from_previous]
+
+
+def exchange_view(state: State, seat: int) -> TichuGifts:
     """The seat's gifts to, and from, the seats +1, +2 and +3."""
     done = state.phase != EXCHANGE and state.gifts[seat]
-    received = [state.gifts[(seat + step) % 4][3 - step] for step in (1, 2, 3)] if done else []
+    received = gifts_for(state.gifts, seat) if done else []
     return {
         "given": [NAMES[card] for card in state.gifts[seat]],
         "received": [NAMES[card] for card in received],
     }
 
 
-def play_view(play: Play) -> Json:
+def play_view(play: Play) -> TichuPlay:
     return {
         "seat": play.seat,
         "cards": shown_order(play.combo),
         "kind": play.combo.kind,
         "rank": play.combo.rank,
-        "name": combo_name(play.combo),
+        "name": english_name(play.combo),
     }
