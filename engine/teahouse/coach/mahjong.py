@@ -1,15 +1,18 @@
 """Coaching mahjong: the expert's own estimate of the chance to finish first."""
 
-from ..core.game import Json, counted
+from ..core.game import Json
+from ..core.messages import Message, message
 from ..core.rng import Rng
 from ..mahjong.bots.expert import Judge
-from ..mahjong.outlook import outlook, own_tiles
+from ..mahjong.outlook import outlook, own_tiles, passing_draws
+from ..tiles.groups import Tiles, is_complete
 from ..tiles.kinds import BY_NAME, tile_words, without
 from .adviser import Adviser
 
 
 class MahjongAdviser(Adviser):
-    unit = "% chance of winning the hand"
+    unit_key = "mahjong-coach-unit"
+    margin_key = "mahjong-coach-margin"
     decimals = 1
     model_error = 1.0
 
@@ -17,14 +20,17 @@ class MahjongAdviser(Adviser):
         super().__init__(view, rng)
         self.judge = Judge(view)
 
-    def describe(self, action: str) -> str:
-        verb, *names = action.split()
-        tiles = " and the ".join(tile_words(BY_NAME[name]) for name in names)
-        if verb == "pass" and self.view["seat"] == (self.view["turn"] + 1) % 4:
-            return "Draw"
-        return {"discard": f"Discard the {tiles}", "chow": f"Chow with the {tiles}"}.get(
-            verb, verb.capitalize()
-        )
+    def describe(self, action: str) -> Message:
+        verb, *operands = action.split()
+        tiles = [tile_words(BY_NAME[name]) for name in operands]
+        if verb == "discard":
+            return message("mahjong-action-discard", tile=tiles[0])
+        if verb == "chow":
+            first, second = tiles
+            return message("mahjong-action-chow", first=first, second=second)
+        if verb == "pass" and passing_draws(self.view):
+            return message("mahjong-action-draw")
+        return message(f"mahjong-action-{verb}")
 
     def shortlist(self, made: str) -> list[str]:
         if "win" in self.view["legal"]:
@@ -38,37 +44,33 @@ class MahjongAdviser(Adviser):
     def sample(self, actions: list[str]) -> list[float]:
         return [100 * self.judge.chance(action) for action in actions]
 
-    def reason(self, action: str) -> str:
-        verb, *names = action.split()
-        tiles, groups = own_tiles(self.view), self.judge.groups
+    def reason(self, action: str) -> Message:
+        verb, *operands = action.split()
+        hand, groups = own_tiles(self.view), self.judge.groups
         if verb == "win":
-            return "Your hand is complete."
+            already = is_complete(hand, groups)
+            return message("mahjong-coach-complete" if already else "mahjong-coach-completes")
         if verb == "discard":
-            tile = BY_NAME[names[0]]
-            kept = self._standing(without(tiles, tile), groups)
-            passed = any(names[0] in discards for discards in self.view["discards"])
-            return f"It leaves you {kept}{', and one like it went unclaimed' if passed else ''}."
+            (name,) = operands
+            unclaimed = any(name in discards for discards in self.view["discards"])
+            key = "mahjong-coach-discard-unclaimed" if unclaimed else "mahjong-coach-discard"
+            return self._standing(key, without(hand, BY_NAME[name]))
         if verb == "pass":
-            return f"No claim improves on your hand: you are {self._standing(tiles, groups)}."
+            return self._standing("mahjong-coach-pass", hand)
         offer = BY_NAME[self.view["offer"]["tile"]]
-        before = outlook(tiles, groups).shanten
         if verb == "take":
-            after = outlook((*tiles, offer), groups).shanten
+            after = outlook((*hand, offer), groups).shanten
         else:
-            shown = [BY_NAME[name] for name in names] or [offer, offer]
-            after = outlook(without(tiles, *shown), max(0, groups - 1)).shanten
-        if after >= before:
-            return "It brings you no closer, but more tiles will help you afterwards."
-        return f"It makes you {_distance_words(after)}."
+            shown = [BY_NAME[name] for name in operands] or [offer, offer]
+            after = outlook(without(hand, *shown), max(0, groups - 1)).shanten
+        if after >= outlook(hand, groups).shanten:
+            return message("mahjong-coach-claim-widens")
+        return message("mahjong-coach-claim-advances", shanten=max(0, after))
 
-    def _standing(self, tiles: tuple[int, ...], groups: int) -> str:
-        shanten, useful = outlook(tiles, groups)
+    def _standing(self, key: str, hand: Tiles) -> Message:
+        shanten, useful = outlook(hand, self.judge.groups)
         unseen = sum(self.judge.sight.unseen[tile] for tile in useful)
-        return f"{_distance_words(shanten)}, with {counted(unseen, 'useful tile')} unseen"
-
-
-def _distance_words(shanten: int) -> str:
-    return f"{counted(shanten, 'tile')} from ready" if shanten > 0 else "ready"
+        return message(key, shanten=max(0, shanten), unseen=unseen)
 
 
 ADVISER = MahjongAdviser

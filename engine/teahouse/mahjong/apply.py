@@ -1,10 +1,10 @@
 """What a legal action does."""
 
 from ..core.game import Event, Json, event, with_item
-from ..tiles.groups import Split, split
+from ..tiles.groups import Split, Tiles, split
 from ..tiles.kinds import BY_NAME, NAMES, Tile, names, without
 from .legal import must_pung_to_win
-from .state import CLAIMS, OVER, TURN, State, waiting, winners
+from .state import CLAIMS, OVER, SEAT_COUNT, TURN, Happening, State, seat_after, waiting, winners
 
 Step = tuple[State, list[Event]]
 _BEST_FIRST = ("win", "pung", "take", "chow", "pass")
@@ -16,56 +16,68 @@ def apply(state: State, seat: int, action: str) -> Step:
         return (state, []) if waiting(state) else _settle(state)
     if action == "win":
         shape = split(state.hands[seat], state.groups_needed(seat), state.fresh)
-        return _win(state, seat, shape, None)
-    tile = BY_NAME[action.split()[1]]
-    taken = state.taken[seat]
-    state = state._replace(
+        state, sheet = _win(state, seat, shape, None)
+        return state, [sheet]
+    tile = BY_NAME[action.removeprefix("discard ")]
+    state = _let_go(state, seat, [tile])._replace(
         phase=CLAIMS,
-        hands=with_item(state.hands, seat, without(state.hands[seat], tile)),
         discards=with_item(state.discards, seat, (*state.discards[seat], tile)),
-        taken=with_item(state.taken, seat, without(taken, tile) if tile in taken else taken),
         fresh=None,
-        history=(*state.history, (seat, action)),
+        history=(*state.history, Happening(seat, action)),
     )
     return state, [event("discard", seat=seat, tile=NAMES[tile])]
 
 
 def _settle(state: State) -> Step:
-    nearest_first = [(state.turn + step) % 4 for step in (1, 2, 3)]
-    answers = {seat: str(state.answers[seat]).split() for seat in nearest_first}
-    seat = min(nearest_first, key=lambda seat: _BEST_FIRST.index(answers[seat][0]))
-    verb, *operands = answers[seat]
-    seen = "draw" if verb == "pass" else verb
-    state = state._replace(answers=(None,) * 4, history=(*state.history, (seat, seen)))
+    """Gives the discard to the best claim. A seat whose claim lost is told, and nobody else is."""
+    nearest_first = [seat_after(state.turn, steps) for steps in range(1, SEAT_COUNT)]
+    verbs = {seat: str(state.answers[seat]).split()[0] for seat in nearest_first}
+    seat = min(nearest_first, key=lambda seat: _BEST_FIRST.index(verbs[seat]))
+    verb, *operands = str(state.answers[seat]).split()
+    seen = Happening(seat, "draw" if verb == "pass" else verb)
+    state = state._replace(answers=(None,) * SEAT_COUNT, history=(*state.history, seen))
     if verb == "pass":
-        return _draw(state, seat)
+        state, outcome = _draw(state, seat)
+        return state, [outcome]
+    state, outcome = _claim(state, seat, verb, [BY_NAME[name] for name in operands])
+    outranked = {
+        other: {"outranked": wanted}
+        for other, wanted in verbs.items()
+        if other != seat and wanted != "pass"
+    }
+    return state, [Event(outcome.public, outranked)]
 
-    source, tile, hand = state.turn, state.offer, state.hands[seat]
+
+def _claim(state: State, seat: int, verb: str, chow_tiles: list[Tile]) -> tuple[State, Event]:
+    source, tile = state.turn, state.offer
     state = state._replace(discards=with_item(state.discards, source, state.discards[source][:-1]))
     if verb == "win":
         shape = _split_with_claim(state, seat, tile)
         return _win(_receive(state, seat, tile), seat, shape, source)
-    claim: Json = {"seat": seat, "claim": verb, "tile": NAMES[tile], "source": source}
+    group: Tiles = ()
     if verb == "take":
         state = _receive(state, seat, tile)._replace(
             taken=with_item(state.taken, seat, (*state.taken[seat], tile)),
             takes_since_draw=state.takes_since_draw + 1,
         )
-        return state, [event("claim", **claim, group=[])]
-
-    own = [BY_NAME[name] for name in operands] or [tile, tile]
-    group = tuple(sorted([*own, tile]))
-    taken = state.taken[seat]
-    for shown in own:
-        taken = without(taken, shown) if shown in taken else taken
-    state = state._replace(
-        phase=TURN,
-        turn=seat,
-        hands=with_item(state.hands, seat, without(hand, *own)),
-        exposed=with_item(state.exposed, seat, (*state.exposed[seat], group)),
-        taken=with_item(state.taken, seat, taken),
+    else:
+        own = chow_tiles or [tile, tile]
+        group = tuple(sorted([*own, tile]))
+        exposed = with_item(state.exposed, seat, (*state.exposed[seat], group))
+        state = _let_go(state, seat, own)._replace(phase=TURN, turn=seat, exposed=exposed)
+    return state, event(
+        "claim", seat=seat, claim=verb, tile=NAMES[tile], source=source, group=names(group)
     )
-    return state, [event("claim", **claim, group=names(group))]
+
+
+def _let_go(state: State, seat: int, tiles: list[Tile]) -> State:
+    """Takes tiles out of a hand. The others can no longer be sure that it holds one like them."""
+    taken = state.taken[seat]
+    for tile in tiles:
+        if tile in taken:
+            taken = without(taken, tile)
+    hands = with_item(state.hands, seat, without(state.hands[seat], *tiles))
+    return state._replace(hands=hands, taken=with_item(state.taken, seat, taken))
 
 
 def _receive(state: State, seat: int, tile: Tile) -> State:
@@ -73,12 +85,12 @@ def _receive(state: State, seat: int, tile: Tile) -> State:
     return state._replace(phase=TURN, turn=seat, hands=hands, fresh=tile)
 
 
-def _draw(state: State, seat: int) -> Step:
+def _draw(state: State, seat: int) -> tuple[State, Event]:
     if not state.wall:
         return _finish(state, None)
     tile = state.wall[0]
     state = _receive(state, seat, tile)._replace(wall=state.wall[1:], takes_since_draw=0)
-    return state, [Event({"type": "draw", "seat": seat}, {seat: {"tile": NAMES[tile]}})]
+    return state, Event({"type": "draw", "seat": seat}, {seat: {"tile": NAMES[tile]}})
 
 
 def _split_with_claim(state: State, seat: int, tile: Tile) -> Split:
@@ -89,10 +101,19 @@ def _split_with_claim(state: State, seat: int, tile: Tile) -> Split:
     return rest._replace(groups=(*rest.groups, (tile, tile, tile)))
 
 
-def _win(state: State, seat: int, shape: Split, source: int | None) -> Step:
+def _origin(state: State) -> str:
+    """How the seat on turn came by its last tile."""
+    if not state.history:
+        return "deal"
+    latest = state.history[-1].action
+    return {"draw": "wall", "win": "discard"}.get(latest, latest)
+
+
+def _win(state: State, seat: int, shape: Split, source: int | None) -> tuple[State, Event]:
     win = {
         "tile": None if state.fresh is None else NAMES[state.fresh],
         "source": source,
+        "origin": _origin(state),
         "groups": [names(group) for group in shape.groups],
         "pair": names(shape.pair),
         "spare": names(shape.spare),
@@ -101,9 +122,9 @@ def _win(state: State, seat: int, shape: Split, source: int | None) -> Step:
     return _finish(state._replace(winner=seat, wins=wins), win)
 
 
-def _finish(state: State, win: Json | None) -> Step:
+def _finish(state: State, win: Json | None) -> tuple[State, Event]:
     state = state._replace(phase=OVER)
-    sheet = event(
+    return state, event(
         "round_end",
         round=state.number,
         winner=state.winner,
@@ -113,4 +134,3 @@ def _finish(state: State, win: Json | None) -> Step:
         wins=list(state.wins),
         winners=winners(state),
     )
-    return state, [sheet]

@@ -1,20 +1,12 @@
 """Taisen Mahjong, as the table sees it."""
 
-from ..core.game import Game, Json
-from ..tiles.groups import grouped
-from ..tiles.kinds import names
+from ..core.game import Game
 from . import apply as rules
-from . import deal, legal, outlook, state, view
-
-
-def _advise(hand: state.State, seat: int, question: Json) -> Json:
-    aid = outlook.aid({"options": hand.options, "seat": seat, **view.view(hand, seat)})
-    return {**aid, "grouped": names(grouped(hand.hands[seat]))}
-
+from . import deal, legal, state, view
 
 GAME = Game(
     options=deal.options,
-    seats=lambda options: 4,
+    seats=lambda options: state.SEAT_COUNT,
     deal=deal.deal,
     begin=deal.begin,
     waiting=state.waiting,
@@ -22,7 +14,6 @@ GAME = Game(
     check=legal.check,
     apply=rules.apply,
     view=view.view,
-    advise=_advise,
     result=state.result,
     winners=state.winners,
     unit="wins a hand",

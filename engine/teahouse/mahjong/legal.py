@@ -2,12 +2,13 @@
 
 from ..core.errors import IllegalAction
 from ..core.game import spelling
+from ..core.messages import Message, message
 from ..tiles.groups import is_complete
 from ..tiles.kinds import BY_NAME, NAMES, chow_partners, names, without
-from .state import CLAIMS, TURN, State, waiting
+from .state import CLAIMS, OVER, TURN, State, seat_after, waiting
 
 MAX_TAKES = 4
-_CLAIM_VERBS = ("pass", "take", "pung", "chow")
+VERBS = ("discard", "win", "pass", "take", "pung", "chow")
 
 
 def legal(state: State, seat: int) -> list[str]:
@@ -32,7 +33,8 @@ def legal(state: State, seat: int) -> list[str]:
 def check(state: State, seat: int, words: list[str]) -> str:
     if action := spelling(words, legal(state, seat)):
         return action
-    raise IllegalAction(_reason(state, seat, words[0], words[1:]))
+    verb, *operands = words
+    raise IllegalAction(_reason(state, seat, verb, operands))
 
 
 def must_pung_to_win(state: State, seat: int) -> bool:
@@ -44,7 +46,7 @@ def _is_taisen(state: State) -> bool:
 
 
 def _is_next(state: State, seat: int) -> bool:
-    return seat == (state.turn + 1) % 4
+    return seat == seat_after(state.turn)
 
 
 def _wins_on_offer(state: State, seat: int) -> bool:
@@ -54,42 +56,54 @@ def _wins_on_offer(state: State, seat: int) -> bool:
     return is_complete((*hand, tile), needed)
 
 
-def _reason(state: State, seat: int, verb: str, operands: list[str]) -> str:
-    if verb not in ("discard", "win", *_CLAIM_VERBS):
-        return f"{verb!r} is not an action in mahjong: use discard, win, {', '.join(_CLAIM_VERBS)}"
+def _reason(state: State, seat: int, verb: str, operands: list[str]) -> Message:
+    if verb not in VERBS:
+        return message("mahjong-unknown-action", verb=repr(verb))
     if seat not in waiting(state):
-        if state.phase != CLAIMS:
-            return "It is not your turn"
-        own = seat == state.turn
-        return "The others are answering your discard" if own else "You have already answered"
+        return _idle_reason(state, seat)
     if operands and verb not in ("discard", "chow"):
-        return f"Nothing follows {verb!r}"
-    if unknown := [word for word in operands if word not in BY_NAME]:
-        return f"There is no tile called {unknown[0]!r}: tiles look like 5p or 1z"
+        return message("mahjong-nothing-follows", verb=repr(verb))
+    for word in operands:
+        if word not in BY_NAME:
+            return message("mahjong-unknown-tile", word=repr(word))
     if verb == "win":
         if state.phase == CLAIMS and must_pung_to_win(state, seat):
-            return "From your seat, a discard wins only if it makes a pung that completes your hand"
-        return f"Your hand is not complete: you need {state.options['groups']} groups and a pair"
+            return message("mahjong-wins-only-by-pung")
+        return message("mahjong-not-complete", groups=state.options["groups"])
     if state.phase == CLAIMS:
-        return _claim_reason(state, seat, verb)
+        return message(_claim_reason(state, seat, verb))
     if verb != "discard":
-        return "There is no discard to answer: it is your turn to discard"
-    return f"You do not hold {operands[0]}" if len(operands) == 1 else "Discard one tile"
+        return message("mahjong-must-discard")
+    if len(operands) != 1:
+        return message("mahjong-discard-one")
+    return message("mahjong-not-held", tile=operands[0])
+
+
+def _idle_reason(state: State, seat: int) -> Message:
+    if state.phase == OVER:
+        return message("mahjong-hand-over")
+    if state.phase == TURN:
+        return message("mahjong-not-your-turn")
+    return message("mahjong-own-discard" if seat == state.turn else "mahjong-already-answered")
 
 
 def _claim_reason(state: State, seat: int, verb: str) -> str:
+    """The key of the reason against this answer to a discard."""
     if verb == "discard":
-        return "First claim the discard, or pass"
+        return "mahjong-must-answer"
     if not state.wall:
-        return "The wall is empty, so this discard can be claimed only to win"
+        return "mahjong-wall-empty"
     if verb == "pung":
-        return "A pung needs two of this tile in your hand"
-    if verb == "take" and not _is_taisen(state):
-        return "Under these rules a discard is claimed only for a chow, a pung or a win"
-    if verb == "chow" and _is_taisen(state):
-        return "Taisen rules have no chow claim: the next seat may take any tile instead"
+        return "mahjong-pung-needs-two"
+    if verb == "chow":
+        if _is_taisen(state):
+            return "mahjong-rules-without-chow"
+        return "mahjong-chow-needs-run" if _is_next(state, seat) else "mahjong-only-next-chows"
+    if not _is_taisen(state):
+        return "mahjong-rules-without-take"
     if not _is_next(state, seat):
-        return f"Only the next seat may {verb} a discard"
-    if verb == "take":
-        return "Four discards in a row have been taken: now a tile must be drawn"
-    return "A chow needs two tiles from your hand that make three in a row with the discard"
+        return "mahjong-only-next-takes"
+    # A pung between the takes does not start their count again, but it does break the row.
+    fates = [action for _, action in state.history if not action.startswith("discard")]
+    in_a_row = set(fates[-MAX_TAKES:]) == {"take"}
+    return "mahjong-takes-in-a-row" if in_a_row else "mahjong-takes-since-draw"

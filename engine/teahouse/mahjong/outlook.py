@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..core.game import Json
-from ..tiles.distance import distance
 from ..tiles.groups import Tiles, groups_to_find
-from ..tiles.kinds import BY_NAME, NAMES, Tile, count, without
+from ..tiles.kinds import BY_NAME, COPIES, Tile, count
 from ..tiles.needs import needs
+from .state import seat_after
 
 
 class Outlook(NamedTuple):
@@ -28,7 +28,7 @@ def unseen_counts(view: Json) -> list[int]:
     rows = [view["hand"], *view["discards"]]
     rows += [group for groups in view["exposed"] for group in groups]
     rows += [tiles for seat, tiles in enumerate(view["taken"]) if seat != view["seat"]]
-    return [4 - seen for seen in count(BY_NAME[name] for row in rows for name in row)]
+    return [COPIES - seen for seen in count(BY_NAME[name] for row in rows for name in row)]
 
 
 def outlook(tiles: Tiles, groups: int) -> Outlook:
@@ -36,15 +36,7 @@ def outlook(tiles: Tiles, groups: int) -> Outlook:
     return Outlook(shanten, [tile for suit in suits for tile, _ in suit.useful])
 
 
-def aid(view: Json) -> Json:
-    """The outlook as the hand stands or, for a seat that must discard, after each discard."""
-    tiles, groups, unseen = own_tiles(view), groups_needed(view), unseen_counts(view)
-
-    def described(kept: Tiles) -> Json:
-        shanten, useful = outlook(kept, groups)
-        return {"shanten": shanten, "useful": {NAMES[tile]: unseen[tile] for tile in useful}}
-
-    if len(tiles) % 3 != 2:
-        return {"now": described(tiles), "after": {}}
-    after = {NAMES[tile]: described(without(tiles, tile)) for tile in sorted(set(tiles))}
-    return {"now": {"shanten": distance(count(tiles), groups), "useful": {}}, "after": after}
+def passing_draws(view: Json) -> bool:
+    """Whether the seat draws next if nobody claims the discard on offer."""
+    offer = view["offer"]
+    return bool(offer and seat_after(offer["seat"]) == view["seat"] and view["wall"])

@@ -1,16 +1,25 @@
 """One hand of mahjong, as an immutable value."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..core.game import Json
 from ..tiles.groups import Tiles, groups_to_find
 from ..tiles.kinds import Tile
+from .shapes import MahjongPhase
 
-SEATS = range(4)
+SEAT_COUNT = 4
+SEATS = range(SEAT_COUNT)
 
-TURN = "turn"
-CLAIMS = "claims"
-OVER = "over"
+TURN: Final = "turn"
+CLAIMS: Final = "claims"
+OVER: Final = "over"
+
+
+class Happening(NamedTuple):
+    """What all seats saw: a discard, a draw or a successful claim."""
+
+    seat: int
+    action: str
 
 
 class State(NamedTuple):
@@ -27,18 +36,17 @@ class State(NamedTuple):
     turn: int
     # The tile that the seat on turn has just drawn or taken.
     fresh: Tile | None
-    phase: str = TURN
-    exposed: tuple[tuple[Tiles, ...], ...] = ((),) * 4
+    phase: MahjongPhase = TURN
+    exposed: tuple[tuple[Tiles, ...], ...] = ((),) * SEAT_COUNT
     # Each seat's discards that nobody claimed. The one on offer is the discarder's last.
-    discards: tuple[Tiles, ...] = ((),) * 4
+    discards: tuple[Tiles, ...] = ((),) * SEAT_COUNT
     # Tiles that a seat was seen to take and has not discarded since.
-    taken: tuple[Tiles, ...] = ((),) * 4
+    taken: tuple[Tiles, ...] = ((),) * SEAT_COUNT
     # The sealed answers to the discard on offer.
-    answers: tuple[str | None, ...] = (None,) * 4
+    answers: tuple[str | None, ...] = (None,) * SEAT_COUNT
     takes_since_draw: int = 0
     winner: int | None = None
-    # What all seats saw: each discard, draw and successful claim.
-    history: tuple[tuple[int, str], ...] = ()
+    history: tuple[Happening, ...] = ()
 
     @property
     def offer(self) -> Tile:
@@ -46,6 +54,15 @@ class State(NamedTuple):
 
     def groups_needed(self, seat: int) -> int:
         return groups_to_find(self.options["groups"], len(self.exposed[seat]))
+
+
+def seat_after(seat: int, steps: int = 1) -> int:
+    return (seat + steps) % SEAT_COUNT
+
+
+def seats_between(first: int, second: int) -> int:
+    """How many steps of play lead from the first seat to the second."""
+    return (second - first) % SEAT_COUNT
 
 
 def waiting(state: State) -> list[int]:

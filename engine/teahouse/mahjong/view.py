@@ -1,12 +1,14 @@
 """What one seat may see, listed fact by fact."""
 
-from ..core.game import Json
 from ..tiles.kinds import NAMES, names
+from .shapes import MahjongOffer, MahjongOwnView
 from .state import CLAIMS, State
 
 
-def view(state: State, seat: int) -> Json:
-    offer = {"seat": state.turn, "tile": NAMES[state.offer]} if state.phase == CLAIMS else None
+def view(state: State, seat: int) -> MahjongOwnView:
+    offer: MahjongOffer | None = None
+    if state.phase == CLAIMS:
+        offer = {"seat": state.turn, "tile": NAMES[state.offer]}
     return {
         "phase": state.phase,
         "wins": list(state.wins),

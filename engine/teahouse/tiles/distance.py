@@ -4,12 +4,13 @@ Each suit gets a table of the tiles that it lacks for 0 to 4 groups, without and
 The four tables are then merged. Few tables are distinct, so nearly all of the work is cached.
 """
 
-from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import TypeVar
 
 from ..core import fields
-from .kinds import KINDS, Counts
+from ..core.errors import BadArgument
+from ..core.messages import message, verbatim
+from .kinds import COPIES, KINDS, RANKS, Counts
+from .memo import Memo
 
 MAX_GROUPS = 4
 # Entry 2g + p: the tiles missing for g groups and p pairs.
@@ -21,25 +22,14 @@ SHARES = [
 ]
 _EVERY_SHARE = [(goal, x, y) for goal, shares in enumerate(SHARES) for x, y in shares]
 _MERGES_KEPT = 400
-K = TypeVar("K")
-V = TypeVar("V")
 
 # While a suit is walked, the reachable (groups, tiles missing) are the bits of one integer.
 _GROUP_BITS = 16
 _REACHABLE = (1 << _GROUP_BITS * (MAX_GROUPS + 1)) - 1
 
 
-class Kept(dict[K, V]):
-    """A cache that is quick to read, and starts afresh when full."""
-
-    def __init__(self, make: Callable[[K], V], limit: int) -> None:
-        self._make, self._limit = make, limit
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= self._limit:
-            self.clear()
-        value = self[key] = self._make(key)
-        return value
+class _TooManyCopies(Exception):
+    """Raised only when a suit is first met, so that a cached one costs no check."""
 
 
 def shanten(counts: Counts, groups: int = 4) -> int:
@@ -48,14 +38,17 @@ def shanten(counts: Counts, groups: int = 4) -> int:
     `counts` has 34 numbers, in the order craks, dots, bams, honours.
     """
     if type(groups) is not int or not 0 <= groups <= MAX_GROUPS:
-        fields.whole(groups, "groups", 0, MAX_GROUPS)
+        fields.whole(groups, verbatim("groups"), 0, MAX_GROUPS)
     try:
         held = bytes(counts if type(counts) is list else list(counts))
+    except (TypeError, ValueError):
+        held = b""
+    try:
         if len(held) == KINDS:
             return distance(held, groups)
-    except (TypeError, ValueError):
+    except _TooManyCopies:
         pass
-    raise ValueError(f"counts must be 34 whole numbers from 0 to 4, not {counts!r}")
+    raise BadArgument(message("tile-bad-counts", value=repr(counts)))
 
 
 def distance(held: bytes, groups: int) -> int:
@@ -68,7 +61,7 @@ def _number(costs: Costs) -> int:
     if costs not in _NUMBERS:
         _NUMBERS[costs] = len(TABLES)
         TABLES.append(costs)
-        MERGED.append(Kept(partial(_merge, costs), _MERGES_KEPT))
+        MERGED.append(Memo(partial(_merge, costs), _MERGES_KEPT))
     return _NUMBERS[costs]
 
 
@@ -81,10 +74,10 @@ def _merge(a: Costs, number: int) -> int:
 
 
 def _table_of(suit: bytes) -> int:
-    if max(suit) > 4:
-        raise ValueError("a tile is held more than four times")
+    if max(suit) > COPIES:
+        raise _TooManyCopies
     # Suits that are mirror images, and honours in any order, lack the same number of tiles.
-    chows = len(suit) == 9
+    chows = len(suit) == RANKS
     alike = max(suit, suit[::-1]) if chows else bytes(sorted(suit))
     return _number(_cheapest(_walk(alike, 0, 0, chows))) if alike == suit else TABLE_OF[alike]
 
@@ -92,8 +85,8 @@ def _table_of(suit: bytes) -> int:
 # Tables go by number: even with four merged there are only a few thousand.
 TABLES: list[Costs] = []
 _NUMBERS: dict[Costs, int] = {}
-MERGED: list[Kept[int, int]] = []
-TABLE_OF = Kept(_table_of, 120_000)
+MERGED: list[Memo[int, int]] = []
+TABLE_OF = Memo(_table_of, 120_000)
 
 
 @lru_cache(maxsize=1 << 13)

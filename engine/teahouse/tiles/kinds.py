@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..core.messages import Message, message
+
 Tile = int
 # How many of each of the 34 tiles.
 Counts = Sequence[int]
 
 KINDS = 34
+COPIES = 4
+# In each suit but the honours.
+RANKS = 9
 FIRST_HONOUR = 27
-NAMES = {tile: f"{tile % 9 + 1}{'mpsz'[tile // 9]}" for tile in range(KINDS)}
+NAMES = {tile: f"{tile % RANKS + 1}{'mpsz'[tile // RANKS]}" for tile in range(KINDS)}
 BY_NAME = {name: tile for tile, name in NAMES.items()}
 
 
@@ -37,7 +42,7 @@ def without(tiles: Iterable[Tile], *taken: Tile) -> tuple[Tile, ...]:
 
 
 def starts_chow(tile: Tile) -> bool:
-    return 0 <= tile < FIRST_HONOUR and tile % 9 < 7
+    return 0 <= tile < FIRST_HONOUR and tile % RANKS < RANKS - 2
 
 
 def chow_partners(tile: Tile) -> list[tuple[Tile, ...]]:
@@ -46,8 +51,5 @@ def chow_partners(tile: Tile) -> list[tuple[Tile, ...]]:
     return [without(range(low, low + 3), tile) for low in lows]
 
 
-def tile_words(tile: Tile) -> str:
-    if tile < FIRST_HONOUR:
-        return f"{tile % 9 + 1} of {('craks', 'dots', 'bams')[tile // 9]}"
-    winds = [f"{wind} wind" for wind in ("East", "South", "West", "North")]
-    return [*winds, "white dragon", "green dragon", "red dragon"][tile - FIRST_HONOUR]
+def tile_words(tile: Tile) -> Message:
+    return message(f"tile-{NAMES[tile]}")

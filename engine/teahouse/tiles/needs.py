@@ -1,7 +1,8 @@
 """Which tiles would bring a hand closer and which it can spare, worked out suit by suit."""
 
-from .distance import MERGED, SHARES, TABLE_OF, TABLES, Kept
+from .distance import MERGED, SHARES, TABLE_OF, TABLES
 from .kinds import FIRST_HONOUR, Tile, changed, chow_partners
+from .memo import Memo
 
 # The best way to come by a useful tile: only into the hand, or also by claiming a chow or a pung.
 DRAWN, CHOW, PUNG = range(3)
@@ -52,8 +53,8 @@ def _plan(key: tuple[int, int, int, int, int]) -> tuple[int, list[tuple[int, ...
     return missing - 1, [tuple(sorted(suit)) for suit in goals]
 
 
-_PLANS = Kept(_plan, 15_000)
-_SUITS = Kept(SuitNeeds, 20_000)
+_PLANS = Memo(_plan, 15_000)
+_SUITS = Memo(SuitNeeds, 20_000)
 
 
 def needs(held: bytes, groups: int) -> tuple[int, tuple[SuitNeeds, ...]]:

@@ -13,4 +13,5 @@ from ..trainer import options, quantised, trained
 args = options("mahjong", __doc__, 600_000).parse_args()
 floats = trained(Path(__file__).with_name("train.c"), args, args.rounds, args.seed)
 first = INPUTS * expert.WIDE
-Path(expert.WEIGHTS).write_bytes(quantised(floats[:first], floats[first : len(floats) // 3]))
+weights = Path(expert.__file__).with_name(expert.WEIGHTS)
+weights.write_bytes(quantised(floats[:first], floats[first : len(floats) // 3]))

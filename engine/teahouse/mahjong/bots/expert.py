@@ -1,23 +1,23 @@
 """Plays for the chance to finish first, which a trained network estimates after each choice."""
 
+import pkgutil
 from functools import cache
 from math import exp
 
 from ...core.game import Json
 from ...core.network import OUTPUT_ONE, Network
-from ...core.packaged import beside, read_packaged
 from ...core.rng import Rng
 from ...tiles.kinds import BY_NAME, NAMES, Tile, changed, count
 from ..outlook import groups_needed, own_tiles
 from .inputs import Sight, spare_tiles
 
-WEIGHTS = beside(__file__, "value.weights")
+WEIGHTS = "value.weights"
 WIDE, MIDDLE = 128, 32
 
 
 @cache
 def _network() -> Network:
-    return Network(read_packaged(WEIGHTS), WIDE, MIDDLE)
+    return Network(pkgutil.get_data(__name__, WEIGHTS) or b"", WIDE, MIDDLE)
 
 
 def choose(view: Json, rng: Rng, work: float) -> str:
