@@ -1,73 +1,81 @@
 // What the person can do at a Tiar table.
 
 import { pickOne } from "../../table/pieces.js";
-import { changing, doing, isMyMove, sortButton } from "../../table/scene.js";
+import { acting, rearranging, sortButton, whyOff } from "../../table/scene.js";
+import { numeral, t } from "../../ui/words.js";
+import { FOOL, HIDDEN } from "./deck.js";
 import { SORTS } from "./layout.js";
 
-/** @param {Scene} scene @param {string | undefined} card */
+const FOOL_LOW = "play Fool=0";
+const FOOL_HIGH = "play Fool=22";
+
+/** The job of playing a card. For the Fool that is to ask its value. @param {TiarScene} scene @param {string} card */
 function playing(scene, card) {
-  if (scene.view.blind) return doing(scene, "play");
-  if (card !== "Fool") return doing(scene, `play ${card}`);
-  return doing(scene, "play Fool=0") && changing(scene, { selected: [card], asking: true });
+  if (card === HIDDEN) return acting(scene, "play");
+  if (card !== FOOL) return acting(scene, `play ${card}`);
+  return acting(scene, FOOL_LOW) && rearranging(scene, { selected: [FOOL], asking: true });
 }
 
-/** @param {Scene} scene @returns {Button[]} */
+/** @param {TiarScene} scene @returns {Button} */
+function playButton(scene) {
+  const { hand } = scene.view;
+  const selected = scene.arrangement.selected.find((id) => hand.includes(id));
+  const card = hand.length === 1 ? hand[0] : selected;
+  return {
+    label: t("tiar-play"),
+    kind: "primary",
+    usesSelection: true,
+    run: !!card && playing(scene, card),
+    why: whyOff(scene, "play") ?? (card ? undefined : t("tiar-select-card")),
+  };
+}
+
+/** @param {TiarScene} scene @param {number} bid @returns {Button} */
+const bidButton = (scene, bid) => ({
+  label: t("tiar-bid", { bid }),
+  note: scene.aid.barred === bid ? t("tiar-barred") : undefined,
+  key: String(bid),
+  run: acting(scene, `bid ${bid}`),
+  why: whyOff(scene, `bid ${bid}`),
+});
+
+/** @param {TiarScene} scene @returns {Button[]} */
 export function buttons(scene) {
-  const { view, advice, doing: now } = scene;
-  if (now.prelude !== null)
-    return [{ label: "Skip", kind: "primary", run: changing(scene, { prelude: null }) }];
-  if (view.phase !== "bid") {
-    const run = playing(scene, view.hand.length === 1 ? view.hand[0] : now.selected[0]);
-    return [{ label: "Play", kind: "primary", run, why: "On your turn, select a card to play" }];
-  }
-  return Array.from({ length: view.size + 1 }, (_, bid) => {
-    const barred = isMyMove(scene) && advice?.barred === bid;
-    const why = barred ? advice.reason : "It is not your turn to bid";
-    return {
-      label: `Bid ${bid}`,
-      note: barred ? "barred" : undefined,
-      key: `${bid}`,
-      run: doing(scene, `bid ${bid}`),
-      why,
-    };
-  });
+  if (scene.view.phase !== "bid") return [playButton(scene)];
+  return Array.from({ length: scene.view.size + 1 }, (_, bid) => bidButton(scene, bid));
 }
 
-/** @param {Scene} scene */
+/** @param {TiarScene} scene */
 export const chips = (scene) => (scene.view.hand.length > 1 ? [sortButton(scene, SORTS)] : []);
 
-/** @param {Scene} scene */
+/** @param {TiarScene} scene */
 export function choice(scene) {
-  if (!scene.doing.asking || !doing(scene, "play Fool=0")) return null;
+  if (!scene.arrangement.asking || !acting(scene, FOOL_LOW)) return null;
   const buttons = [
-    { label: "0", note: "loses", run: doing(scene, "play Fool=0") },
-    { label: "22", note: "wins", run: doing(scene, "play Fool=22") },
-    { label: "Cancel", run: changing(scene, { asking: false }) },
+    { label: numeral(0), note: t("tiar-fool-loses"), run: acting(scene, FOOL_LOW) },
+    { label: numeral(22), note: t("tiar-fool-wins"), run: acting(scene, FOOL_HIGH) },
+    { label: t("tiar-fool-cancel"), run: rearranging(scene, { asking: false }) },
   ];
-  return { title: "Play the Fool as", buttons };
+  return { title: t("tiar-fool-question"), buttons };
 }
 
-/** @param {Scene} scene @param {string} id */
+/** @param {TiarScene} scene @param {string} id */
 export function press(scene, id) {
-  scene.doing.asking = false;
+  if (scene.arrangement.asking && id !== FOOL) scene.rearrange({ asking: false });
   pickOne(scene, id, playing(scene, id));
 }
 
-/** @param {Scene} scene @param {string} id */
-export const drop = (scene, id) => (playing(scene, id) || changing(scene, { selected: [id] }))();
-
-/** @param {Scene} scene @param {string} action */
-export function suggest({ doing: now }, action) {
-  now.selected = action.startsWith("play") ? [action.split(/[ =]/)[1] ?? "?"] : [];
+/** @param {TiarScene} scene @param {string} id */
+export function drop(scene, id) {
+  const job = playing(scene, id) || rearranging(scene, { selected: [id], asking: false });
+  job();
 }
 
-/** @param {Scene} scene */
-export const question = ({ view }) => (view.options.hook && view.phase === "bid" ? {} : null);
+/** @param {TiarScene} _scene @param {string} action @returns {Partial<Arrangement>} */
+export function suggest(_scene, action) {
+  const [verb, card = HIDDEN] = action.split(/[ =]/);
+  return { selected: verb === "play" ? [card] : [], asking: false };
+}
 
-export const automatic = () => null;
-
-/** A finished trick is left in sight a little longer. @param {Scene} scene @param {Move} _move @param {number} beat */
-export const pause = ({ events }, _move, beat) => beat * (events.at(-1).type === "trick" ? 1.7 : 1);
-
-/** @param {Scene} scene */
-export const prelude = ({ view }) => (view.draw.length ? [1700, 1500] : []);
+/** @param {TiarScene} _scene @param {string | null} own @returns {Partial<Arrangement>} */
+export const afterUpdate = (_scene, own) => (own ? { selected: [], asking: false } : {});

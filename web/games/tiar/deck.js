@@ -15,9 +15,14 @@ import {
   stroke,
   write,
 } from "../../stage/paint.js";
+import { t } from "../../ui/words.js";
 
 /** @typedef {import("../../stage/paint.js").Pen} Pen */
 
+export const FOOL = "Fool";
+/** The face of the viewer's own card in the blind hand. */
+export const HIDDEN = "?";
+const TRUMP_FACE = /^([1-9]|1\d|2[01]|Fool(=0|=22)?)$/;
 const HEIGHT = 164;
 const SKIES = [
   { sky: "#cfe6e4", light: "#f4c247", far: "#8fbf9f", near: "#2f6f55", ink: "#1f5c48" },
@@ -67,11 +72,16 @@ export const PILE_SUITS = {
     shape: "M44 66a21 21 0 1 1-10-26 22 22 0 1 1 32 0 21 21 0 1 1-10 26l8 30H36Z",
   },
 };
-/** @type {Record<number, string>} */
-const COURTS = { 1: "Ace", 11: "Jack", 12: "Knight", 13: "Queen", 14: "King" };
 
-/** The card on top of a pile of that height. @param {number} height */
-export const pileWord = (height) => COURTS[height] ?? String(height);
+/** A played Fool shows its value. @param {TiarPlay} play */
+export const faceOf = ({ card, value }) => (card === FOOL ? `${FOOL}=${value}` : card);
+
+/** The name of a trump's face. @param {string} face */
+export function cardWords(face) {
+  const [card, value] = face.split("=");
+  if (card !== FOOL) return t("tiar-card-trump", { rank: Number(card) });
+  return value ? t("tiar-card-fool-as", { value: Number(value) }) : t("tiar-card-fool");
+}
 
 /** @param {Pen} pen @param {string} paper @param {() => void} draw */
 function inWindow(pen, paper, draw) {
@@ -86,15 +96,14 @@ function inWindow(pen, paper, draw) {
 
 /** @param {Pen} pen @param {number} rank */
 function paintTrump(pen, rank) {
-  const [{ sky, light, far, near, ink }, motif] = [
-    SKIES[Math.floor((rank - 1) / 7)],
-    (rank - 1) % 7,
-  ];
+  const { sky, light, far, near, ink } = SKIES[Math.floor((rank - 1) / MOTIFS.length)];
+  const motif = (rank - 1) % MOTIFS.length;
+  const isNight = rank > 2 * MOTIFS.length;
   write(pen, String(rank), rank > 9 ? 36 : 26, 46, 50, ink, 58);
   fill(pen, star(82, 28, 8, 4, 0.35), "#b8923e");
   inWindow(pen, sky, () => {
     fill(pen, circle(24 + 9 * motif, 78 - 2 * Math.min(motif, 6 - motif), 11), light);
-    if (rank > 14)
+    if (isNight)
       fill(pen, star(18, 98, 3, 4) + star(84, 96, 3, 4) + star(50 - 5 * motif, 63, 2.5, 4), light);
     fill(pen, "M0 126q22-22 48-6t52-10v60H0Z", far);
     placed(pen, 50, 115, 76, () => MOTIFS[motif](pen, near));
@@ -123,15 +132,7 @@ function paintFool(pen, title) {
 /** @param {Pen} pen @param {string} suit @param {number} height */
 function paintPile(pen, suit, height) {
   const { ink, shape } = PILE_SUITS[suit];
-  write(
-    pen,
-    { 1: "A", 11: "J", 12: "Kn", 13: "Q", 14: "K" }[height] ?? String(height),
-    50,
-    72,
-    70,
-    ink,
-    84,
-  );
+  write(pen, t("tiar-pile-index", { height }), 50, 72, 70, ink, 84);
   placed(pen, 50, 117, 58, () => fill(pen, shape, ink));
 }
 
@@ -140,15 +141,16 @@ export const deck = {
   name: "tiar",
   ratio: 100 / HEIGHT,
   words(face) {
-    if (face === "?") return "Your hidden card";
-    return /^([1-9]|1\d|2[01]|Fool(=0|=22)?)$/.test(face) ? face.replace("=", " as ") : undefined;
+    if (face === HIDDEN) return t("tiar-card-hidden");
+    return TRUMP_FACE.test(face) ? cardWords(face) : undefined;
   },
   paint(pen, face) {
-    if (face === "back" || face === "?") return cardBack(pen, HEIGHT, "#2c3568");
+    if (face === "back" || face === HIDDEN) return cardBack(pen, HEIGHT, "#2c3568");
     blankCard(pen, HEIGHT);
-    const [name, height] = face.split(/[:=]/);
-    if (name === "Fool") paintFool(pen, height ?? name);
-    else if (height) paintPile(pen, name, Number(height));
+    // "7", "Fool", "Fool=22", or a pile's suit and height as "hearts:5".
+    const [name, number] = face.split(/[:=]/);
+    if (name === FOOL) paintFool(pen, number ?? cardWords(FOOL));
+    else if (number) paintPile(pen, name, Number(number));
     else paintTrump(pen, Number(name));
   },
 };

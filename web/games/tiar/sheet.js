@@ -1,38 +1,57 @@
 // After a hand of Tiar: bids against tricks, the piles, and at the end why the winner won.
 
 import { html, nothing } from "lit-html";
-import { capital, does, listed, whom } from "../../ui/words.js";
-import { outcome } from "./words.js";
+import { who, whom } from "../../table/scene.js";
+import { capital, numeral, t } from "../../ui/words.js";
 
-/** @param {Scene} scene @param {Json} sheet */
-export const sheetTitle = (scene, sheet) =>
-  sheet.winners.length ? `${does(scene, sheet.winners[0], "win")} the game` : outcome(scene, sheet);
+const COLUMNS = ["tiar-sheet-bid", "tiar-sheet-won", "tiar-sheet-result", "tiar-sheet-pile"];
 
-/** @param {Scene} scene @param {Json} sheet */
-function ending(scene, { highest, winners, piles, dealer }) {
-  const tied = capital(listed(highest.map((/** @type {number} */ seat) => whom(scene, seat))));
-  const why =
-    highest.length > 1
-      ? `${tied} are level on ${piles[winners[0]]}. The tie goes to the first of them going right from the dealer (${whom(scene, dealer)}), who comes last.`
-      : "The highest pile wins.";
-  return html`<p class="verdict">An Ace is showing, so the game is over. ${why}</p>`;
+/** What was lost does not tell: a pile that is down to its Ace loses nothing. @param {TiarSheet} sheet @param {number} seat */
+export const isMade = ({ bids, won }, seat) => bids[seat] === won[seat];
+
+/** @param {TiarScene} scene @param {TiarSheet} sheet */
+export function outcome(scene, sheet) {
+  const missed = [...sheet.bids.keys()].filter((seat) => !isMade(sheet, seat));
+  if (!missed.length) return t("tiar-all-made");
+  const seats = missed.map((seat) =>
+    t("tiar-missed-seat", { whom: whom(scene, seat), lost: sheet.lost[seat] }),
+  );
+  return t("tiar-missed", { seats });
 }
 
-/** @param {Scene} scene @param {Json} sheet */
+/** @param {TiarScene} scene @param {TiarSheet} sheet */
+export function sheetTitle(scene, sheet) {
+  const [winner] = sheet.winners;
+  return winner === undefined ? outcome(scene, sheet) : t("tiar-winner", who(scene, winner));
+}
+
+/** @param {TiarScene} scene @param {TiarSheet} sheet */
+function ending(scene, { highest, piles, dealer }) {
+  const tie = {
+    seats: highest.map((seat) => whom(scene, seat)),
+    height: Math.max(...piles),
+    dealer: whom(scene, dealer),
+  };
+  const why = highest.length > 1 ? capital(t("tiar-end-tie", tie)) : t("tiar-end-highest");
+  return html`<p class="verdict">${t("tiar-end-ace")} ${why}</p>`;
+}
+
+/** @param {TiarSheet} sheet @param {number} seat */
+function result(sheet, seat) {
+  if (isMade(sheet, seat)) return t("tiar-sheet-made");
+  return sheet.lost[seat] ? numeral(-sheet.lost[seat]) : t("tiar-sheet-missed");
+}
+
+/** @param {TiarScene} scene @param {TiarSheet} sheet */
 export function sheet(scene, sheet) {
-  const { bids, won, lost, piles, winners } = sheet;
-  /** @param {string} name @param {number} seat */
-  const row = (name, seat) => html`<tr class=${winners.includes(seat) ? "total" : ""}>
-    <th scope="row">${name}</th><td>${bids[seat]}</td><td>${won[seat]}</td><td>${lost[seat] ? `−${lost[seat]}` : "made"}</td><td>${piles[seat]}</td>
+  const { bids, won, piles, winners } = sheet;
+  /** @param {number} seat */
+  const row = (seat) => html`<tr class=${winners.includes(seat) ? "total" : ""}>
+    <th scope="row">${scene.players[seat].name}</th><td>${bids[seat]}</td><td>${won[seat]}</td><td>${result(sheet, seat)}</td><td>${piles[seat]}</td>
   </tr>`;
   return html`${winners.length ? ending(scene, sheet) : nothing}
     <table class="sheet">
-      <tr><td></td>${["Bid", "Won", "Result", "Pile"].map((title) => html`<th scope="col">${title}</th>`)}</tr>
-      ${scene.names.map(row)}
+      <tr><td></td>${COLUMNS.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
+      ${[...bids.keys()].map(row)}
     </table>`;
 }
-
-/** @param {Json[]} sheets @param {number} seat @returns {Tally} */
-export const tally = (sheets, seat) => ({
-  "Bids made": [sheets.filter(({ bids, won }) => bids[seat] === won[seat]).length, sheets.length],
-});

@@ -1,157 +1,77 @@
-// What a Tiar table says.
+// What stands written on a Tiar table.
 
 import { html, nothing } from "lit-html";
-import { counted, does, listed, whom } from "../../ui/words.js";
-import { isMyMove } from "../../table/scene.js";
-import { deck, pileWord } from "./deck.js";
-import { faceOf } from "./layout.js";
+import { isMyMove, who, whyOff } from "../../table/scene.js";
+import { t } from "../../ui/words.js";
+import { OPENING } from "./layout.js";
 
-/** @param {Scene} scene */
+const STAGES = 6;
+
+/** @param {TiarView} view */
+export const handName = ({ stage }) => t("tiar-hand-name", { stage });
+
+/** @param {TiarScene} scene */
 export function headline({ view }) {
-  const steps = [0, 1, 2, 3, 4, 5].map(
-    (stage) => html`<i class=${stage <= view.stage ? "done" : ""}></i>`,
+  const steps = Array.from(
+    { length: STAGES },
+    (_, stage) => html`<i class=${stage <= view.stage ? "done" : ""}></i>`,
   );
-  return html`<b>${view.name}${view.blind ? ", blind" : ""}</b>
-    <small>Tiar ${view.tiar} <span class="steps" role="img" aria-label="hand ${view.stage + 1} of 6">${steps}</span></small>`;
+  const progress = t("tiar-progress", { hand: view.stage + 1, hands: STAGES });
+  return html`<b>${t("tiar-headline", { hand: handName(view), blind: view.blind })}</b>
+    <small>${t("tiar-number", { number: view.tiar })} <span class="steps" role="img" aria-label=${progress}>${steps}</span></small>`;
 }
 
-/** @param {Scene} scene @param {number} seat */
-export function plate({ view, doing }, seat) {
-  const [bid, won] = [view.bids[seat], view.won[seat]];
-  const missed =
-    won > bid ||
-    won +
-      view.counts[seat] +
-      Number(view.trick.some((/** @type {Json} */ play) => play.seat === seat)) <
-      bid;
-  const mark = missed ? " ✗" : won === bid ? " ✓" : "";
-  const facts =
-    bid === null
-      ? "No bid yet"
-      : view.phase === "bid"
-        ? html`<b>Bid ${bid}</b>`
-        : html`<b>Bid ${bid}, won ${won}${mark}</b>`;
-  const deals = seat === view.dealer && doing.prelude !== 0;
-  return { facts, last: `Pile ${view.piles[seat]}`, badge: deals ? "Dealer" : undefined };
+/** @param {TiarScene} scene @param {number} seat */
+function bidFacts({ view, aid }, seat) {
+  const [bid, outlook] = [view.bids[seat], aid.outlooks[seat]];
+  if (bid === null || outlook === null) return t("tiar-plate-no-bid");
+  if (view.phase === "bid") return html`<b>${t("tiar-plate-bid", { bid })}</b>`;
+  return html`<b>${t("tiar-plate-tricks", { bid, won: view.won[seat], outlook })}</b>`;
 }
 
-/** @param {Json} view */
-function bidsWords({ bids, size, phase }) {
-  const total = bids.reduce(
-    (/** @type {number} */ sum, /** @type {number | null} */ bid) => sum + (bid ?? 0),
-    0,
-  );
-  const balance =
-    total === size ? "level" : `${Math.abs(total - size)} ${total > size ? "over" : "under"}`;
-  return `${total} bid for ${counted(size, "trick")}${phase === "bid" ? " so far" : `: ${balance}`}`;
+/** @param {TiarScene} scene @param {number} seat */
+export function plate(scene, seat) {
+  const deals = seat === scene.view.dealer && scene.opening !== OPENING.draw;
+  return {
+    facts: bidFacts(scene, seat),
+    last: t("tiar-plate-pile", { height: scene.view.piles[seat] }),
+    badge: deals ? t("tiar-plate-dealer") : undefined,
+  };
 }
 
-/** @param {Scene} scene */
-export const centre = ({ view, doing }) =>
-  html`<div class="captions">${doing.prelude === null ? html`<span>${bidsWords(view)}</span>` : nothing}</div>`;
+/** The sum of the bids against the tricks. @param {TiarView} view */
+export function bidsWords({ bids, size: tricks, phase }) {
+  let total = 0;
+  for (const bid of bids) total += bid ?? 0;
+  const sums = { total, tricks, gap: Math.abs(total - tricks) };
+  if (phase === "bid") return t("tiar-bids-so-far", sums);
+  if (total === tricks) return t("tiar-bids-level", sums);
+  return t(total > tricks ? "tiar-bids-over" : "tiar-bids-under", sums);
+}
 
-/** @param {Scene} scene */
+/** @param {TiarScene} scene */
+export const centre = ({ view, opening }) =>
+  html`<div class="captions">${opening === null ? html`<span>${bidsWords(view)}</span>` : nothing}</div>`;
+
+/** @param {TiarScene} scene */
+function bidQuestion(scene) {
+  const reason = scene.aid.barred !== null && whyOff(scene, `bid ${scene.aid.barred}`);
+  if (reason) return t("tiar-prompt-barred", { reason });
+  return t(scene.view.blind ? "tiar-prompt-blind" : "tiar-prompt-tricks");
+}
+
+/** @param {TiarScene} scene */
+function aim({ view, aid }) {
+  if (aid.outlooks[view.seat] === "missed") return t("tiar-prompt-lost");
+  return t("tiar-prompt-aim", { wanted: (view.bids[view.seat] ?? 0) - view.won[view.seat] });
+}
+
+/** @param {TiarScene} scene */
 export function prompt(scene) {
-  const { view, doing, advice } = scene;
-  if (doing.prelude !== null)
-    return doing.prelude
-      ? `${does(scene, view.dealer, "draw")} lowest, and will deal.`
-      : "Everyone draws a card. The lowest deals.";
+  const { view, opening } = scene;
+  if (opening === OPENING.draw) return t("tiar-opening-draw");
+  if (opening !== null) return t("tiar-opening-dealer", who(scene, view.dealer));
   if (!isMyMove(scene)) return "";
-  if (view.phase === "bid") {
-    const question = view.blind
-      ? "You see their cards, but not your own. Will you win the trick?"
-      : "How many tricks will you take?";
-    return html`<b>Your bid.</b> ${advice?.reason ? `${advice.reason}.` : question}`;
-  }
-  const wanted = view.bids[view.seat] - view.won[view.seat];
-  const aim =
-    wanted < 0
-      ? "Your bid is lost: try to spoil theirs."
-      : wanted
-        ? `You need ${counted(wanted, "more trick")}.`
-        : "You want no more tricks.";
-  return html`<b>Your ${view.trick.length ? "turn" : "lead"}.</b> ${aim}`;
-}
-
-/** @param {Scene} scene @param {Json} sheet */
-export function outcome(scene, { lost }) {
-  const losers = scene.names.map((_, seat) => seat).filter((seat) => lost[seat]);
-  if (!losers.length) return "Everyone made their bid.";
-  return `Missed: ${listed(losers.map((seat) => `${whom(scene, seat)}${lost[seat] > 1 ? ` (${lost[seat]} cards)` : ""}`))}.`;
-}
-
-/** @param {Json} event @param {Scene} scene */
-export function tell(event, scene) {
-  const { seat } = event;
-  switch (event.type) {
-    case "deal":
-      return `${does(scene, event.dealer, "deal")} ${event.name}. ${visibleWords(scene, event.visible)}`.trim();
-    case "bid":
-      return `${does(scene, seat, "bid")} ${event.bid}.`;
-    case "play":
-      return `${does(scene, seat, "play")} the ${deck.words(faceOf(event))}.`;
-    case "trick":
-      return `${does(scene, seat, "win")} the trick.`;
-    default:
-      return outcome(scene, event);
-  }
-}
-
-/** @param {Scene} scene @param {string[][]} visible */
-const visibleWords = (scene, visible) =>
-  visible
-    .flatMap(([card], seat) => (card ? [`${does(scene, seat, "hold")} the ${card}.`] : []))
-    .join(" ");
-
-/** @param {Json} event @param {Scene} scene @returns {Cue} */
-export function cue({ type, lost, name, round }, { view }) {
-  if (type === "round_end") return { sound: lost[view.seat] ? "loss" : "win" };
-  if (type === "deal") return { sound: "deal", banner: round > 1 ? name : undefined };
-  return { sound: type === "trick" ? "sweep" : type === "bid" ? "tile" : "card" };
-}
-
-/** @param {Json} event */
-export function explain({ type, card, hand }) {
-  if (type === "bid")
-    return "A bid is the exact number of tricks that a player means to take. One too many is as bad as one too few.";
-  if (type === "trick") return "The highest card wins the trick, and its player leads the next.";
-  if (card === "Fool") return "The Fool is 0 or 22, as its holder chooses.";
-  return hand?.[0] === "?" ? "In the blind hand you see everyone’s card but your own." : undefined;
-}
-
-/** @param {Scene} scene */
-export function tableWords(scene) {
-  const { view, names } = scene;
-  const trick = view.trick.map(
-    (/** @type {Json} */ play) => `${deck.words(faceOf(play))} from ${whom(scene, play.seat)}`,
-  );
-  const seats = names.map(
-    (name, seat) =>
-      `${name}: ${view.bids[seat] === null ? "no bid" : `bid ${view.bids[seat]}, won ${view.won[seat]}`}.`,
-  );
-  return `On the table: ${listed(trick) || "nothing"}. ${bidsWords(view)}. ${seats.join(" ")} ${visibleWords(scene, view.visible)}`;
-}
-
-/** @param {Scene} scene */
-export const scoreWords = ({ view, names }) =>
-  names
-    .map(
-      (name, seat) =>
-        `${name}: pile of ${view.piles[seat]}, showing the ${pileWord(view.piles[seat])}.`,
-    )
-    .join(" ");
-
-/** @param {Scene} scene */
-export const lastTrick = ({ view }) =>
-  (view.tricks.at(-1)?.plays ?? []).map((/** @type {Json} */ play) => ({
-    seat: play.seat,
-    faces: [faceOf(play)],
-  }));
-
-/** @param {Scene} scene @returns {[string, number][]} */
-export function unseen({ view, events }) {
-  const seen = [...view.hand, ...view.visible.flat(), ...events.map((event) => event.card)];
-  const pack = [...Array.from({ length: 21 }, (_, index) => `${index + 1}`), "Fool"];
-  return pack.map((card) => [card, Number(!seen.includes(card))]);
+  if (view.phase === "bid") return html`<b>${t("tiar-prompt-bid")}</b> ${bidQuestion(scene)}`;
+  return html`<b>${t(view.trick.length ? "tiar-prompt-turn" : "tiar-prompt-lead")}</b> ${aim(scene)}`;
 }

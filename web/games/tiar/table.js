@@ -1,0 +1,32 @@
+// Tiar at the table.
+
+import { t } from "../../ui/words.js";
+import * as controls from "./controls.js";
+import { facts } from "./facts.js";
+import { handOrder, layout, opening, places } from "./layout.js";
+import chapters from "./lessons.json" with { type: "json" };
+import { sheet, sheetTitle } from "./sheet.js";
+import * as telling from "./telling.js";
+import { centre, headline, plate, prompt } from "./words.js";
+
+/** @type {Game<TiarShapes>} */
+export const game = {
+  ...facts,
+  chapters,
+  places,
+  headline,
+  plate,
+  centre,
+  layout,
+  handOrder,
+  opening,
+  prompt,
+  ...controls,
+  ...telling,
+  sheetOpens: false,
+  sheetTitle,
+  sheet,
+  sides: ({ players }) => players.map(({ name }) => name),
+  totals: ({ piles }) => piles,
+  standingUnit: () => t("tiar-standing-unit"),
+};

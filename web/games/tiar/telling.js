@@ -1,0 +1,94 @@
+// Tiar in sentences and sounds: for the log, for screen readers and for the guided round.
+
+import { who, whom } from "../../table/scene.js";
+import { t } from "../../ui/words.js";
+import { cardWords, FOOL, faceOf, HIDDEN } from "./deck.js";
+import { isMade, outcome } from "./sheet.js";
+import { bidsWords, handName } from "./words.js";
+
+/** The cards on show in the blind hand. @param {TiarScene} scene @param {string[][]} visible */
+const holdings = (scene, visible) =>
+  visible.flatMap((cards, seat) =>
+    cards.map((card) => t("tiar-told-holds", { ...who(scene, seat), card: cardWords(card) })),
+  );
+
+/** @param {TiarEvent} event @param {TiarScene} scene */
+export function tell(event, scene) {
+  switch (event.type) {
+    case "deal": {
+      const dealt = t("tiar-told-deal", {
+        ...who(scene, event.dealer),
+        hand: handName(scene.view),
+      });
+      return [dealt, ...holdings(scene, event.visible)].join(" ");
+    }
+    case "bid":
+      return t("tiar-told-bid", { ...who(scene, event.seat), bid: event.bid });
+    case "play":
+      return t("tiar-told-play", { ...who(scene, event.seat), card: cardWords(faceOf(event)) });
+    case "trick":
+      return t("tiar-told-trick", who(scene, event.seat));
+    case "round_end":
+      return outcome(scene, event);
+  }
+}
+
+/** @param {TiarEvent} event @param {TiarScene} scene @returns {Cue} */
+export function cue(event, { view }) {
+  switch (event.type) {
+    case "deal":
+      return { sound: "deal", banner: event.round > 1 ? handName(view) : undefined };
+    case "bid":
+      return { sound: "tile" };
+    case "play":
+      return { sound: "card" };
+    case "trick":
+      return { sound: "sweep" };
+    case "round_end":
+      return { sound: isMade(event, view.seat) ? "win" : "loss" };
+  }
+}
+
+/** @param {TiarEvent} event */
+export function explain(event) {
+  if (event.type === "bid") return "tiar-explain-bid";
+  if (event.type === "trick") return "tiar-explain-trick";
+  if (event.type === "play" && event.card === FOOL) return "tiar-explain-fool";
+  if (event.type === "deal" && event.hand.includes(HIDDEN)) return "tiar-explain-blind";
+}
+
+/** @param {TiarScene} scene */
+export function tableWords(scene) {
+  const { view, players } = scene;
+  const plays = view.trick.map((play) =>
+    t("tiar-spoken-play", { card: cardWords(faceOf(play)), whom: whom(scene, play.seat) }),
+  );
+  const seats = view.bids.map((bid, seat) => {
+    const { name } = players[seat];
+    if (bid === null) return t("tiar-spoken-no-bid", { name });
+    return t("tiar-spoken-bid", { name, bid, won: view.won[seat] });
+  });
+  return [
+    plays.length ? t("tiar-spoken-trick", { plays }) : t("tiar-spoken-no-trick"),
+    t("tiar-spoken-bids", { bids: bidsWords(view) }),
+    ...seats,
+    ...holdings(scene, view.visible),
+  ].join(" ");
+}
+
+/** @param {TiarScene} scene */
+export const scoreWords = ({ view, players }) =>
+  view.piles
+    .map((height, seat) => t("tiar-spoken-pile", { name: players[seat].name, height }))
+    .join(" ");
+
+/** @param {TiarScene} scene */
+export function lastPlays({ view }) {
+  const plays = view.tricks.at(-1)?.plays ?? [];
+  const rows = plays.map((play) => ({ seat: play.seat, faces: [faceOf(play)] }));
+  return { title: t("tiar-last-trick"), rows };
+}
+
+/** @param {TiarScene} scene */
+export const unseen = ({ aid }) =>
+  aid.unseen.map(({ card, count }) => ({ label: cardWords(card), count }));

@@ -1,0 +1,218 @@
+tiar-title = Tiar
+tiar-blurb = Bid your tricks exactly, with the 22 trumps of the tarot.
+tiar-tally-bids = Bids made
+tiar-standing-unit = cards ahead of the best other pile
+
+## Setting up
+
+tiar-duration =
+    { $minutes ->
+        [one] About { $minutes } minute
+       *[other] About { $minutes } minutes
+    }
+tiar-field-length = Length
+tiar-length-short = Short
+tiar-length-longer = Longer
+tiar-length-full = Full
+tiar-length-note = Piles of { $pile }
+tiar-field-players = Players
+tiar-field-hook = The dealer’s bid
+tiar-hook-off = Free
+tiar-hook-on = Hooked
+tiar-hook-note = The bids may not add up
+tiar-field-penalty = A miss costs
+tiar-penalty-one = One card
+tiar-penalty-difference = A card for each trick off
+tiar-field-suit = Your score pile
+tiar-suit-hearts = Hearts
+tiar-suit-spades = Spades
+tiar-suit-diamonds = Diamonds
+tiar-suit-clubs = Clubs
+tiar-field-opponents = Opponents
+
+## Cards
+
+tiar-card-hidden = Your hidden card
+# The letters on the top card of a score pile.
+tiar-pile-index =
+    { $height ->
+        [1] A
+        [11] J
+        [12] Kn
+        [13] Q
+        [14] K
+       *[other] { $height }
+    }
+tiar-pile-card =
+    { $height ->
+        [1] Ace
+        [11] Jack
+        [12] Knight
+        [13] Queen
+        [14] King
+       *[other] { $height }
+    }
+
+## Buttons
+
+tiar-bid = Bid { $bid }
+tiar-barred = barred
+tiar-play = Play
+tiar-select-card = On your turn, select a card to play
+tiar-sort-low = low first
+tiar-sort-high = high first
+tiar-fool-question = Play the Fool as
+tiar-fool-loses = loses
+tiar-fool-wins = wins
+tiar-fool-cancel = Cancel
+
+## The table
+
+tiar-headline =
+    { $blind ->
+        [yes] { $hand }, blind
+       *[no] { $hand }
+    }
+tiar-number = Tiar { $number }
+tiar-progress = hand { $hand } of { $hands }
+tiar-plate-no-bid = No bid yet
+tiar-plate-bid = Bid { $bid }
+tiar-plate-tricks =
+    { $outlook ->
+        [missed] Bid { $bid }, won { $won } ✗
+        [level] Bid { $bid }, won { $won } ✓
+        [made] Bid { $bid }, won { $won } ✓
+       *[open] Bid { $bid }, won { $won }
+    }
+tiar-plate-pile = Pile { $height }
+tiar-plate-dealer = Dealer
+tiar-bids-so-far =
+    { $tricks ->
+        [one] { $total } bid for { $tricks } trick so far
+       *[other] { $total } bid for { $tricks } tricks so far
+    }
+tiar-bids-level =
+    { $tricks ->
+        [one] { $total } bid for { $tricks } trick: level
+       *[other] { $total } bid for { $tricks } tricks: level
+    }
+tiar-bids-over =
+    { $tricks ->
+        [one] { $total } bid for { $tricks } trick: { $gap } over
+       *[other] { $total } bid for { $tricks } tricks: { $gap } over
+    }
+tiar-bids-under =
+    { $tricks ->
+        [one] { $total } bid for { $tricks } trick: { $gap } under
+       *[other] { $total } bid for { $tricks } tricks: { $gap } under
+    }
+
+## Prompts
+
+tiar-opening-draw = Everyone draws a card. The lowest deals.
+tiar-opening-dealer =
+    { $you ->
+        [yes] You draw lowest, and will deal.
+       *[no] { $name } draws lowest, and will deal.
+    }
+tiar-prompt-bid = Your bid.
+tiar-prompt-tricks = How many tricks will you take?
+tiar-prompt-blind = You see their cards, but not your own. Will you win the trick?
+tiar-prompt-barred = { $reason }.
+tiar-prompt-lead = Your lead.
+tiar-prompt-turn = Your turn.
+tiar-prompt-lost = Your bid is lost: try to spoil theirs.
+tiar-prompt-aim =
+    { $wanted ->
+        [0] You want no more tricks.
+        [one] You need { $wanted } more trick.
+       *[other] You need { $wanted } more tricks.
+    }
+
+## The log
+
+tiar-told-deal =
+    { $you ->
+        [yes] You deal { $hand }.
+       *[no] { $name } deals { $hand }.
+    }
+tiar-told-holds =
+    { $you ->
+        [yes] You hold the { $card }.
+       *[no] { $name } holds the { $card }.
+    }
+tiar-told-bid =
+    { $you ->
+        [yes] You bid { $bid }.
+       *[no] { $name } bids { $bid }.
+    }
+tiar-told-play =
+    { $you ->
+        [yes] You play the { $card }.
+       *[no] { $name } plays the { $card }.
+    }
+tiar-told-trick =
+    { $you ->
+        [yes] You win the trick.
+       *[no] { $name } wins the trick.
+    }
+tiar-last-trick = Last trick
+
+## The table and the score, read aloud
+
+tiar-spoken-trick = On the table: { $plays }.
+tiar-spoken-no-trick = On the table: nothing.
+tiar-spoken-play = { $card } from { $whom }
+tiar-spoken-bids = { $bids }.
+tiar-spoken-no-bid = { $name }: no bid.
+tiar-spoken-bid = { $name }: bid { $bid }, won { $won }.
+tiar-spoken-pile = { $name }: pile of { $height }, showing the { tiar-pile-card }.
+
+## The score sheet
+
+tiar-all-made = Everyone made their bid.
+tiar-missed = Missed: { $seats }.
+tiar-missed-seat =
+    { $lost ->
+        [0] { $whom }
+        [1] { $whom }
+       *[other] { $whom } ({ $lost } cards)
+    }
+tiar-winner =
+    { $you ->
+        [yes] You win the game
+       *[no] { $name } wins the game
+    }
+tiar-end-ace = An Ace is showing, so the game is over.
+tiar-end-highest = The highest pile wins.
+tiar-end-tie = { $seats } are level on { $height }. The tie goes to the first of them going right from the dealer ({ $dealer }), who comes last.
+tiar-sheet-bid = Bid
+tiar-sheet-won = Won
+tiar-sheet-result = Result
+tiar-sheet-pile = Pile
+tiar-sheet-made = made
+tiar-sheet-missed = missed
+
+## The guided round
+
+tiar-explain-bid = A bid is the exact number of tricks that a player means to take. One too many is as bad as one too few.
+tiar-explain-trick = The highest card wins the trick, and its player leads the next.
+tiar-explain-fool = The Fool is 0 or 22, as its holder chooses.
+tiar-explain-blind = In the blind hand you see everyone’s card but your own.
+
+## Lessons
+
+tiar-lesson-exact-title = Bid, then make it exactly
+tiar-lesson-exact-bid = The highest card wins a trick. Your 20 should win one and your 3 should not, so bid 1.
+tiar-lesson-exact-lead = Three tricks are bid and there are only two, so someone must miss. Tap your 20 twice to lead it.
+tiar-lesson-exact-lose = You have your trick, and a second would spoil your bid. Play the 3.
+tiar-lesson-exact-end = Whoever misses loses the top card of their pile. When an Ace shows, the highest pile wins.
+tiar-lesson-fool-title = The Fool
+tiar-lesson-fool-bid = The Fool is 0 or 22, as you choose when you play it. Bid 1.
+tiar-lesson-fool-drown = That 21 looked safe. Play the Fool as 22, and drown it.
+tiar-lesson-fool-lose = Now lose the last trick.
+tiar-lesson-fool-end = You made your bid and spoiled another. Hands shrink from five cards to one.
+tiar-lesson-blind-title = The blind hand
+tiar-lesson-blind-bid = In the sixth hand you see every card but your own. Theirs are low, and none of them expects to win. Bid 1.
+tiar-lesson-blind-play = Press Play to see your card.
+tiar-lesson-blind-end = Six hands make a tiar. Then the deal passes left, and another begins.
