@@ -8,12 +8,14 @@ from teahouse import Table, make_bot
 from teahouse.core.game import Json, with_item
 from teahouse.core.rng import Rng
 from teahouse.core.seating import Player, play_move
-from teahouse.tiar.bots.one_card import Bids, blind_chance
-from teahouse.tiar.cards import FOOL, HIGH_FOOL, NAMES
+from teahouse.tiar.bots.one_card import UNSEEN, Bids, best_bid, blind_chance
+from teahouse.tiar.bots.reading import top_of_trick
+from teahouse.tiar.cards import HIGH_FOOL, NAMES, number_in
 
 from .sampling import ratio, run_parts, trials
 
-HIGH = 17
+HIGH_CARD = 17
+SEATS = 4
 
 
 class Plain:
@@ -21,9 +23,9 @@ class Plain:
 
     def choose(self, view: Json) -> str:
         if view["phase"] == "bid":
-            return f"bid {sum(card == 'Fool' or int(card) >= HIGH for card in view['hand'])}"
-        plays = {int(play.replace("=", " ").split()[-1]): play for play in view["legal"]}
-        best = max((play["value"] for play in view["trick"]), default=-1)
+            return f"bid {sum(card == 'Fool' or int(card) >= HIGH_CARD for card in view['hand'])}"
+        plays = {number_in(play): play for play in view["legal"]}
+        best, _ = top_of_trick(view)
         if view["won"][view["seat"]] < view["bids"][view["seat"]]:
             return str(plays[max(plays) if max(plays) > best else min(plays)])
         return str(plays[max((value for value in plays if value < best), default=min(plays))])
@@ -31,8 +33,8 @@ class Plain:
 
 def dealt(seed: int, size: int, hook: bool = False, blind: bool = False) -> Table:
     pack = Rng("hand", seed).shuffled(NAMES.values())
-    hands = [" ".join(pack[seat : 4 * size : 4]) for seat in range(4)]
-    setup = {"hands": hands, "dealer": 3, "blind": blind}
+    hands = [" ".join(pack[seat : SEATS * size : SEATS]) for seat in range(SEATS)]
+    setup = {"hands": hands, "dealer": SEATS - 1, "blind": blind}
     return Table.new("tiar", seed=seed, options={"hook": hook}, setup=setup)
 
 
@@ -45,44 +47,42 @@ def misses(table: Table, players: dict[int, Player]) -> list[int]:
 def _among_plain(size: int, seed: int) -> tuple[int, float]:
     """The expert's misses over all four seats, and a plain player's mean."""
     own = others = 0
-    for seat in range(4):
-        players: dict[int, Player] = dict.fromkeys(range(4), Plain())
+    for seat in range(SEATS):
+        players: dict[int, Player] = dict.fromkeys(range(SEATS), Plain())
         missed = misses(dealt(seed, size), players | {seat: make_bot("tiar", "expert", seed=seed)})
         own, others = own + missed[seat], others + sum(missed) - missed[seat]
-    return own, others / 3
+    return own, others / (SEATS - 1)
 
 
 def plain(scale: float) -> None:
     by_size = {size: trials(partial(_among_plain, size), 250 * scale) for size in (2, 3, 4, 5)}
     together = [row for rows in by_size.values() for row in rows]
     for size, rows in [*by_size.items(), ("2 to 5", together)]:
-        own, others = (sum(column) / 4 / len(rows) for column in zip(*rows, strict=True))
-        print(
-            f"{size} cards, {4 * len(rows)} hands: misses {own:.3f} against {others:.3f},", end=""
-        )
+        own, others = (sum(column) / SEATS / len(rows) for column in zip(*rows, strict=True))
+        hands = SEATS * len(rows)
+        print(f"{size} cards, {hands} hands: misses {own:.3f} against {others:.3f},", end="")
         print(" a ratio of {:.2f} ± {:.2f}".format(*ratio(rows)))
 
 
 def _four_experts(hook: bool, blind: bool, seed: int) -> list[int]:
     bot = make_bot("tiar", "expert", seed=seed)
-    return misses(dealt(seed, 1, hook, blind), dict.fromkeys(range(4), bot))
+    return misses(dealt(seed, 1, hook, blind), dict.fromkeys(range(SEATS), bot))
 
 
 def one_card(scale: float) -> None:
     for blind, hook in product((False, True), repeat=2):
         rows = trials(partial(_four_experts, hook, blind), 10_000 * scale)
-        rates = [ratio((row[seat], 1) for row in rows) for seat in range(4)]
+        rates = [ratio((row[seat], 1) for row in rows) for seat in range(SEATS)]
         shown = " ".join(f"{rate:.3f}" for rate, _ in rates)
         print(f"{blind=} {hook=}: {shown}, each ± {max(error for _, error in rates):.3f} or less")
 
 
 def _blind_bid(cards: tuple[int, ...], bids: Bids) -> int:
-    wins, fool = blind_chance(False, bids, with_item(cards, len(bids), FOOL))
-    return int(wins + fool / 2 > 0.5)
+    return best_bid(blind_chance(False, bids, with_item(cards, len(bids), UNSEEN)))
 
 
 def _blind_miss(cards: tuple[int, ...], bids: Bids, seat: int) -> bool:
-    while len(bids) < 4:
+    while len(bids) < SEATS:
         bids += (_blind_bid(cards, bids),)
     values = [card or HIGH_FOOL * bid for card, bid in zip(cards, bids, strict=True)]
     return (values[seat] == max(values)) != bids[seat]
@@ -90,8 +90,8 @@ def _blind_miss(cards: tuple[int, ...], bids: Bids, seat: int) -> bool:
 
 def blind(scale: float) -> None:
     """Over every blind deal with no hook: each seat's misses, and the fewest that it could have."""
-    deals = list(permutations(NAMES, 4))
-    for seat in range(4):
+    deals = list(permutations(NAMES, SEATS))
+    for seat in range(SEATS):
         missed, by_sight = 0, Counter[tuple[object, int]]()
         for cards in deals:
             bids: Bids = ()
@@ -99,7 +99,7 @@ def blind(scale: float) -> None:
                 bids += (_blind_bid(cards, bids),)
             missed += _blind_miss(cards, bids, seat)
             for bid in (0, 1):
-                sight = with_item(cards, seat, FOOL), bids
+                sight = with_item(cards, seat, UNSEEN), bids
                 by_sight[sight, bid] += _blind_miss(cards, (*bids, bid), seat)
         sights = {sight for sight, _ in by_sight}
         fewest = sum(min(by_sight[sight, 0], by_sight[sight, 1]) for sight in sights)

@@ -11,22 +11,35 @@ from pathlib import Path
 
 from teahouse.core.rng import Rng
 from teahouse.tiar.bots import playbook
-from teahouse.tiar.bots.playbook import FOOL_HIGH, Playout
-from teahouse.tiar.cards import FOOL, PACK
+from teahouse.tiar.bots.playbook import FOOL_HIGH
+from teahouse.tiar.bots.playout import Playout
+from teahouse.tiar.bots.reading import NO_VALUE
+from teahouse.tiar.cards import FOOL, PACK, card_of
 
 # Making one's own bid is worth this many rivals drowned.
 OWN_WEIGHT = 4
 EXPLORE = 0.04
+# The share of the evidence that one pass hands on to the next.
+MEMORY = 0.8
+ENTRIES = FOOL_HIGH + 1
+# What is played most, and what is hardest, is drawn most often.
+PLAYER_COUNTS = (2, 3, 4, 4, 4, 4)
+HAND_SIZES = (2, 3, 3, 4, 4, 5, 5, 5)
+# Early passes learn from poor play, so they are kept short.
+FIRST_PASS_HANDS = 1000
+MORE_HANDS_A_PASS = 1100
+LINE_LENGTH = 96
 
 
 class Learner:
     def __init__(self, seed: int) -> None:
         self.rng = Rng("playbook", seed)
         self.book = [0] * playbook.SITUATIONS
-        self.totals: dict[int, list[float]] = defaultdict(lambda: [0.0] * 6)
+        self.totals: dict[int, list[float]] = defaultdict(lambda: [0.0] * ENTRIES)
         self.choices: dict[int, list[int]] = {}
 
-    def note(self, situation: int, seat: int, outcomes: dict[int, list[int]]) -> int:
+    def weigh_and_choose(self, situation: int, seat: int, outcomes: dict[int, list[int]]) -> int:
+        """Adds each entry's outcome to its total, and returns the entry to go on with."""
         self.choices[situation] = list(outcomes)
         for entry, short in outcomes.items():
             missed = sum(map(bool, short))
@@ -37,45 +50,58 @@ class Learner:
     def revise(self) -> None:
         for situation, totals in self.totals.items():
             self.book[situation] = max(self.choices[situation], key=totals.__getitem__)
-            totals[:] = [0.8 * total for total in totals]
+            totals[:] = [MEMORY * total for total in totals]
 
     def play_hand(self) -> None:
-        players, size = self.rng.pick((2, 3, 4, 4, 4, 4)), self.rng.pick((2, 3, 3, 4, 4, 5, 5, 5))
+        players, size = self.rng.pick(PLAYER_COUNTS), self.rng.pick(HAND_SIZES)
         pack = self.rng.shuffled(PACK)
-        now = Playout([sorted(pack[s * size : (s + 1) * size]) for s in range(players)], [], 0)
+        hands = [sorted(pack[seat * size : (seat + 1) * size]) for seat in range(players)]
+        playout = Playout(hands, wanted=[], seat=0)
         bids: list[int] = []
         for seat in range(players):
-            outcomes = {bid: self._after_bids(now, [*bids, bid]) for bid in range(size + 1)}
-            bids.append(self.note(self._bid_situation(now, bids), seat, outcomes))
-        now.wanted = bids
-        while len(hand := now.hands[now.seat]) > 1:
-            seat = now.seat
-            scarce = playbook.is_scarce(now.wanted, seat, len(hand))
-            seen = hand, now.wanted[seat], now.best, now.behind, now.strengths[seat], scarce
+            outcomes = {bid: self._after_bids(playout, [*bids, bid]) for bid in range(size + 1)}
+            bids.append(self.weigh_and_choose(self._bid_situation(playout, bids), seat, outcomes))
+        playout.wanted = bids
+        while len(hand := playout.hands[playout.seat]) > 1:
+            seat = playout.seat
+            scarce = playbook.is_scarce(playout.wanted, seat, len(hand))
+            seen = (
+                hand,
+                playout.wanted[seat],
+                playout.best,
+                playout.behind,
+                playout.strengths[seat],
+                scarce,
+            )
             entries = [*range(len(hand)), *([FOOL_HIGH] if hand[0] == FOOL else [])]
-            outcomes = {entry: now.finish(self.book, entry) for entry in entries}
-            self._play(now, self.note(playbook.play_situation(*seen), seat, outcomes))
+            outcomes = {entry: playout.finish(self.book, entry) for entry in entries}
+            self._play(
+                playout, self.weigh_and_choose(playbook.play_situation(*seen), seat, outcomes)
+            )
 
-    def _bid_situation(self, now: Playout, bids: list[int]) -> int:
-        hand, strength = now.hands[len(bids)], now.strengths[len(bids)]
-        return playbook.bid_situation(len(now.hands), len(hand), bids, strength, hand[0] == FOOL)
+    def _bid_situation(self, playout: Playout, bids: list[int]) -> int:
+        hand, strength = playout.hands[len(bids)], playout.strengths[len(bids)]
+        return playbook.bid_situation(
+            len(playout.hands), len(hand), bids, strength, hand[0] == FOOL
+        )
 
-    def _after_bids(self, now: Playout, bids: list[int]) -> list[int]:
-        while len(bids) < len(now.hands):
-            bids.append(self.book[self._bid_situation(now, bids)])
-        now.wanted = bids
-        return now.finish(self.book)
+    def _after_bids(self, playout: Playout, bids: list[int]) -> list[int]:
+        while len(bids) < len(playout.hands):
+            bids.append(self.book[self._bid_situation(playout, bids)])
+        playout.wanted = bids
+        return playout.finish(self.book)
 
-    def _play(self, now: Playout, entry: int) -> None:
-        players, hand = len(now.hands), now.hands[now.seat]
+    def _play(self, playout: Playout, entry: int) -> None:
+        players, hand = len(playout.hands), playout.hands[playout.seat]
         value = playbook.value_of(hand, entry)
-        now.strengths[now.seat] -= playbook.STRENGTH[players][hand.pop(entry % FOOL_HIGH)]
-        if value > now.best:
-            now.best, now.winner = value, now.seat
-        now.seat, now.behind = (now.seat + 1) % players, now.behind - 1
-        if now.behind < 0:
-            now.wanted[now.winner] -= 1
-            now.seat, now.best, now.behind = now.winner, -1, players - 1
+        hand.remove(card_of(value))
+        playout.strengths[playout.seat] -= playbook.STRENGTH[players][card_of(value)]
+        if value > playout.best:
+            playout.best, playout.winner = value, playout.seat
+        playout.seat, playout.behind = (playout.seat + 1) % players, playout.behind - 1
+        if playout.behind < 0:
+            playout.wanted[playout.winner] -= 1
+            playout.seat, playout.best, playout.behind = playout.winner, NO_VALUE, players - 1
 
 
 def main() -> None:
@@ -85,14 +111,11 @@ def main() -> None:
     args = parser.parse_args()
     learner = Learner(args.seed)
     for done in range(args.passes):
-        # Early passes learn from poor play, so they are kept short.
-        for _ in range(1000 + 1100 * done):
+        for _ in range(FIRST_PASS_HANDS + MORE_HANDS_A_PASS * done):
             learner.play_hand()
         learner.revise()
-    text = "".join(map(str, learner.book))
-    Path(playbook.__file__).with_name(playbook.FILE).write_text(
-        "\n".join(textwrap.wrap(text, 96)) + "\n"
-    )
+    lines = textwrap.wrap("".join(map(str, learner.book)), LINE_LENGTH)
+    Path(playbook.__file__).with_name(playbook.FILE).write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

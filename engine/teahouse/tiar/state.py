@@ -82,9 +82,13 @@ def result(state: State) -> list[int]:
     return [-cards for cards in state.lost]
 
 
+def tie_order(dealer: int, players: int) -> list[int]:
+    """The seats going right from the dealer, who comes last. Of equal piles, the first wins."""
+    return [(dealer - 1 - step) % players for step in range(players)]
+
+
 def highest_piles(state: State) -> list[int]:
-    """The seats with the highest pile, going right from the dealer, who comes last."""
-    order = [(state.dealer - 1 - step) % len(state.seats) for step in state.seats]
+    order = tie_order(state.dealer, len(state.seats))
     return [seat for seat in order if state.piles[seat] == max(state.piles)]
 
 

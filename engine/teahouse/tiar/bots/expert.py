@@ -7,15 +7,25 @@ from math import exp, sqrt
 from ...core.game import Json
 from ...core.rng import Rng
 from ..apply import penalty
-from ..cards import FOOL
-from .beliefs import barred_bid, bidding_order, likely_deals
-from .one_card import win_chance
-from .playbook import Playout, bid_situation, book_bid, entry_of, playbook
+from ..cards import FOOL, number_in
+from ..state import ACE, tie_order
+from .beliefs import likely_deals
+from .one_card import best_bid, win_chance
+from .playbook import bid_situation, book_bid, entry_of, playbook
+from .playout import Playout
+from .reading import barred_bid, bidding_order, bids_before, top_of_trick, tricks_wanted
 
 # Playouts for one decision, by the number of cards in hand.
-_PLAYOUTS = {2: 500, 3: 1100, 4: 1400, 5: 1500}
-_ROUNDS = 4
+_PLAYOUTS = {1: 500, 2: 500, 3: 1100, 4: 1400, 5: 1500}
+# The playouts come in batches, and the weakest choices are dropped after each.
+_BATCHES = 4
+_FINALISTS = 2
+# Chances of winning the match are whole millionths.
 _CERTAIN = 1_000_000
+# Even a match that looks won or lost is worth playing well, so a card counts for itself too.
+_OWN_CARD = _CERTAIN // 200
+# How much a lead of one card raises the log of the odds, when one miss could end the match.
+_STEEPEST = 1.6
 
 # For each seat, the tricks by which it missed its bid.
 Outcome = tuple[int, ...]
@@ -26,13 +36,14 @@ def choose(view: Json, rng: Rng, work: float) -> str:
     if len(legal) == 1:
         return legal[0]
     if view["size"] == 1 and view["phase"] == "bid":
-        wins, fool = win_chance(view)
-        if fool < 1:
-            return "bid 1" if wins + fool / 2 > 0.5 else "bid 0"
+        chances = win_chance(view)
+        if chances.fool < 1:
+            return f"bid {best_bid(chances)}"
         # The Fool makes either bid, and as a 22 it drowns whoever else bid 1.
         return "bid 1" if any(view["bids"]) or view["seat"] != view["dealer"] else "bid 0"
-    if len(view["hand"]) == 1 and (wanted := _wanted(view)[view["seat"]]) in (0, 1):
-        return legal[wanted]
+    if len(view["hand"]) == 1 and (wanted := tricks_wanted(view)[view["seat"]]) in (0, 1):
+        # A last card with two ways to play it is the Fool.
+        return "play Fool=22" if wanted else "play Fool=0"
     return ranked(view, rng, work)[0]
 
 
@@ -41,20 +52,16 @@ def ranked(view: Json, rng: Rng, work: float) -> list[str]:
     trial, worth = Trial(view, rng), _MatchChances(view)
     actions: list[str] = list(view["legal"])
     totals = dict.fromkeys(actions, 0)
-    budget = work * _PLAYOUTS[max(2, len(view["hand"]))] / _ROUNDS
+    budget = work * _PLAYOUTS[len(view["hand"])] / _BATCHES
     dropped: list[str] = []
-    for still_to_come in reversed(range(_ROUNDS)):
+    for still_to_come in reversed(range(_BATCHES)):
         for _ in range(1 + int(budget / len(actions))):
             for action, outcome in zip(actions, trial.outcomes(actions), strict=True):
                 totals[action] += worth[outcome]
         actions.sort(key=lambda action: -totals[action])
-        kept = max(2, still_to_come + 1)
-        actions, dropped = actions[:kept], actions[kept:] + dropped
+        survivors = max(_FINALISTS, still_to_come + 1)
+        actions, dropped = actions[:survivors], actions[survivors:] + dropped
     return actions + dropped
-
-
-def _wanted(view: Json) -> list[int]:
-    return [(bid or 0) - won for bid, won in zip(view["bids"], view["won"], strict=True)]
 
 
 class Trial:
@@ -63,13 +70,13 @@ class Trial:
     def __init__(self, view: Json, rng: Rng) -> None:
         self._view, self._book = view, playbook()
         self._deals: Iterator[list[list[int]]] = likely_deals(view, rng)
-        self._order, self._wanted = bidding_order(view), _wanted(view)
-        self._heard = [view["bids"][s] for s in self._order[: self._order.index(view["seat"])]]
-        self._top = max(((play["value"], play["seat"]) for play in view["trick"]), default=(-1, 0))
+        self._order, self._wanted = bidding_order(view), tricks_wanted(view)
+        self._heard = bids_before(view, view["seat"])
+        self._top = top_of_trick(view)
 
     def outcomes(self, actions: list[str]) -> list[Outcome]:
         view, hands = self._view, next(self._deals)
-        numbers = [int(action.replace("=", " ").split()[-1]) for action in actions]
+        numbers = [number_in(action) for action in actions]
         if view["phase"] == "bid":
             return [self._after_bid(Playout(hands, [], self._order[0]), bid) for bid in numbers]
         playout = Playout(hands, self._wanted, view["seat"])
@@ -81,33 +88,38 @@ class Trial:
     def _after_bid(self, playout: Playout, bid: int) -> Outcome:
         view, bids, players = self._view, [*self._heard, bid], len(self._order)
         for seat in self._order[len(bids) :]:
-            fool = playout.hands[seat][0] == FOOL
-            seen = bid_situation(players, view["size"], bids, playout.strengths[seat], fool)
-            bids.append(book_bid(self._book, seen, barred_bid(view, bids), view["size"]))
+            has_fool = playout.hands[seat][0] == FOOL
+            situation = bid_situation(
+                players, view["size"], bids, playout.strengths[seat], has_fool
+            )
+            bids.append(book_bid(self._book, situation, barred_bid(view, bids)))
         playout.wanted = [bids[self._order.index(seat)] for seat in range(players)]
         return tuple(playout.finish(self._book))
 
 
 class _MatchChances(dict[Outcome, int]):
+    """What each outcome of the hand is worth to the seat, worked out when first asked for."""
+
     def __init__(self, view: Json) -> None:
         self._view = view
 
     def __missing__(self, outcome: Outcome) -> int:
         view = self._view
         lost = [penalty(view["options"], short) for short in outcome]
-        piles = tuple(max(1, pile - cards) for pile, cards in zip(view["piles"], lost, strict=True))
+        piles = tuple(
+            max(ACE, pile - cards) for pile, cards in zip(view["piles"], lost, strict=True)
+        )
         chance = match_chance(piles, view["seat"], view["dealer"])
-        # Even a match that looks won or lost is worth playing well.
-        worth = self[outcome] = chance - _CERTAIN // 200 * lost[view["seat"]]
+        worth = self[outcome] = chance - _OWN_CARD * lost[view["seat"]]
         return worth
 
 
 @lru_cache(maxsize=4096)
 def match_chance(piles: tuple[int, ...], seat: int, dealer: int) -> int:
     """A lead counts for more, the nearer the lowest pile is to the Ace."""
-    if min(piles) == 1:
-        order = [(dealer - 1 - step) % len(piles) for step in range(len(piles))]
-        return _CERTAIN * (max(order, key=piles.__getitem__) == seat)
-    steepness = 1.6 / sqrt(min(piles) - 1)
+    if min(piles) == ACE:
+        winner = max(tie_order(dealer, len(piles)), key=piles.__getitem__)
+        return _CERTAIN if winner == seat else 0
+    steepness = _STEEPEST / sqrt(min(piles) - ACE)
     shares = [round(_CERTAIN * exp(steepness * (pile - max(piles)))) for pile in piles]
     return _CERTAIN * shares[seat] // sum(shares)

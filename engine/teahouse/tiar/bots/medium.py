@@ -3,8 +3,10 @@
 from ...core.game import Json
 from ...core.rng import Rng
 from ..apply import penalty
-from ..cards import card_of
+from ..cards import card_of, number_in
+from ..state import ACE
 from .habits import SURE, expected_tricks, usual_play
+from .reading import NO_VALUE, barred_bid, bidding_order, bids_before, top_of_trick
 from .worlds import World, blind_win_odds, likely_worlds
 
 _WORLDS = 60
@@ -23,8 +25,7 @@ def choose(view: Json, rng: Rng, work: float) -> str:
     stakes = _stakes(view)
 
     def worth(action: str) -> int:
-        number = int(action.split()[1].removeprefix("Fool="))
-        total = 0
+        number, total = number_in(action), 0
         for world in worlds:
             if view["phase"] == "bid":
                 bids = _all_bids(view, world, number)
@@ -40,35 +41,39 @@ def choose(view: Json, rng: Rng, work: float) -> str:
 
 
 def _stakes(view: Json) -> list[int]:
+    """What it is worth to this seat that each seat loses a card."""
     seat, piles = view["seat"], view["piles"]
     lead = max(pile for other, pile in enumerate(piles) if other != seat)
-    stakes = [_LEADER if pile == lead else _RIVAL for pile in piles]
-    if piles[seat] < lead:
+
+    def stake(other: int) -> int:
+        if other == seat:
+            return -_OWN
         # Drowning a seat that is one card from the Ace would end a game that is being lost.
-        stakes = [0 if pile <= 2 < lead else s for s, pile in zip(stakes, piles, strict=True)]
-    stakes[seat] = -_OWN
-    return stakes
+        if piles[seat] < lead and piles[other] <= ACE + 1 < lead:
+            return 0
+        return _LEADER if piles[other] == lead else _RIVAL
+
+    return [stake(other) for other in range(len(piles))]
 
 
 def _all_bids(view: Json, world: World, own_bid: int) -> list[int]:
-    """The bids heard, the own one, and those to expect from the seats still to speak."""
-    players, size = len(world), view["size"]
-    bids: list[int] = [bid or 0 for bid in view["bids"]]
-    seat = view["seat"]
-    bids[seat] = own_bid
-    while seat != view["dealer"]:
-        seat = (seat + 1) % players
-        barred = size - sum(bids) if view["options"]["hook"] and seat == view["dealer"] else -1
-        expected = expected_tricks(world[seat], players)
-        bids[seat] = min((abs(b * SURE - expected), b) for b in range(size + 1) if b != barred)[1]
-    return bids
+    """By seat: the bids heard, the own one, and those to expect from the seats still to speak."""
+    order = bidding_order(view)
+    spoken = [*bids_before(view, view["seat"]), own_bid]
+    for seat in order[len(spoken) :]:
+        barred, expected = barred_bid(view, spoken), expected_tricks(world[seat], len(world))
+        errors = {
+            bid: abs(bid * SURE - expected) for bid in range(view["size"] + 1) if bid != barred
+        }
+        spoken.append(min(errors, key=errors.__getitem__))
+    return [spoken[order.index(seat)] for seat in range(len(world))]
 
 
 def _play_out(view: Json, world: World, bids: list[int], seat: int, first: int | None) -> list[int]:
     """The tricks that each seat ends with, if `seat` plays `first` and habit does the rest."""
     hands, won, players = [list(hand) for hand in world], list(view["won"]), len(world)
     played = len(view["trick"])
-    best, winner = max(((play["value"], play["seat"]) for play in view["trick"]), default=(-1, 0))
+    best, winner = top_of_trick(view)
     while hand := hands[seat]:
         played += 1
         if first is None:
@@ -81,5 +86,5 @@ def _play_out(view: Json, world: World, bids: list[int], seat: int, first: int |
         seat = (seat + 1) % players
         if played == players:
             won[winner] += 1
-            seat, played, best = winner, 0, -1
+            seat, played, best = winner, 0, NO_VALUE
     return won

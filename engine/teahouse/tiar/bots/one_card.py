@@ -4,84 +4,108 @@ Whether a seat's card wins does not depend on later bids, the Fool apart. So eac
 follows from the best bids of the seats before it, with no iteration.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
-from ...core.game import Json
-from ..cards import BY_NAME, FOOL, PACK
-from .beliefs import bidding_order
+from ...core.game import Json, with_item
+from ..cards import FOOL, PACK, cards_named
+from .reading import bidding_order, bids_before, own_cards
 
 # How much an earlier bid that was not the best one still counts for.
 _SLIP = 0.04
+_EVENS = 0.5
+# Stands in a blind bidder's own place among the cards that it sees.
+UNSEEN = FOOL
+
+# In bidding order.
 Bids = tuple[int, ...]
 
 
-def win_chance(view: Json) -> tuple[float, float]:
-    """For the seat about to bid: the chance that its card wins, and that it is the Fool."""
-    order = bidding_order(view)
-    bids = tuple(view["bids"][seat] for seat in order[: order.index(view["seat"])])
+class Chances(NamedTuple):
+    """That a seat's card is a number that wins, and that it is the Fool."""
+
+    wins: float
+    fool: float = 0.0
+
+
+def best_bid(chances: Chances) -> int:
+    """The Fool makes either bid, so it counts half for each."""
+    return int(chances.wins + chances.fool / 2 > _EVENS)
+
+
+def win_chance(view: Json) -> Chances:
+    """For the seat about to bid."""
+    order, bids = bidding_order(view), tuple(bids_before(view, view["seat"]))
     if not view["blind"]:
-        card = BY_NAME[view["hand"][0].lower()]
-        return (0.0, 1.0) if card == FOOL else (_open_chance(len(order), bids, card), 0.0)
-    seen = tuple(BY_NAME[c.lower()] for seat in order for c in view["visible"][seat] or ["Fool"])
+        (card,) = own_cards(view)
+        return Chances(0.0, fool=1.0) if card == FOOL else _open_chance(len(order), bids, card)
+    seen = tuple(card for seat in order for card in cards_named(view["visible"][seat]) or [UNSEEN])
     return blind_chance(view["options"]["hook"], bids, seen)
 
 
-def _fit(chance: float, bid: int) -> float:
-    return 1.0 if (chance > 0.5) == bid else _SLIP
+def _fit(chances: Chances, bid: int) -> float:
+    return 1.0 if best_bid(chances) == bid else _SLIP
 
 
 @lru_cache(maxsize=1024)
-def _open_chance(players: int, bids: Bids, card: int) -> float:
-    # For each other seat, how likely it is to hold each card.
-    fits: list[Callable[[int], float]] = [
-        lambda c, p=place: 0.5 if c == FOOL else _fit(_open_chance(players, bids[:p], c), bids[p])  # type: ignore[misc]
-        for place in range(len(bids))
+def _open_chance(players: int, bids: Bids, card: int) -> Chances:
+    others = [other for other in PACK if other != card]
+
+    def likelihood(place: int, held: int) -> float:
+        if place >= len(bids):
+            return 1.0
+        if held == FOOL:
+            return _EVENS
+        return _fit(_open_chance(players, bids[:place], held), bids[place])
+
+    def chance_lower(place: int, held: int) -> float:
+        if held != FOOL:
+            return held < card
+        # A Fool that bid 1 is 22, and one still to bid is as likely high as low.
+        return 1.0 - bids[place] if place < len(bids) else _EVENS
+
+    # A row for each rival, and a column for each card that it might hold.
+    rivals = range(players - 1)
+    possible = [[likelihood(place, held) for held in others] for place in rivals]
+    beaten = [
+        [likelihood(place, held) * chance_lower(place, held) for held in others] for place in rivals
     ]
-    fits += [lambda c: 1.0] * (players - 1 - len(bids))
-    others = [c for c in PACK if c != card]
-    weights = [[fit(c) for c in others] for fit in fits]
-    # A Fool that bid 1 is 22, and one still to bid is as likely high as low.
-    fool_low = [1.0 - bid for bid in bids] + [0.5] * (players - 1 - len(bids))
-    lower = [
-        [w * (low if c == FOOL else c < card) for c, w in zip(others, row, strict=True)]
-        for row, low in zip(weights, fool_low, strict=True)
-    ]
-    return _ways(lower) / _ways(weights)
+    return Chances(_ways(beaten) / _ways(possible))
 
 
 def _ways(rows: list[list[float]]) -> float:
-    """The total weight of the ways to give each row a different card."""
-    totals = [1.0] + [0.0] * ((1 << len(rows)) - 1)
+    """The total weight of the ways to give each row a different column."""
+    # By the set of rows served so far, with one bit for each row.
+    everyone = (1 << len(rows)) - 1
+    totals = [1.0] + [0.0] * everyone
     for column in zip(*rows, strict=True):
-        for served in range(len(totals) - 1, 0, -1):
+        for served in range(everyone, 0, -1):
             for row, weight in enumerate(column):
-                if served >> row & 1:
-                    totals[served] += totals[served ^ 1 << row] * weight
-    return totals[-1]
+                if served & (bit := 1 << row):
+                    totals[served] += totals[served - bit] * weight
+    return totals[everyone]
 
 
 @lru_cache(maxsize=1 << 14)
-def blind_chance(hook: bool, bids: Bids, seen: tuple[int, ...]) -> tuple[float, float]:
-    """`seen` has the cards in bidding order. The bidder's own place in it means nothing."""
+def blind_chance(hook: bool, bids: Bids, seen: tuple[int, ...]) -> Chances:
+    """`seen` has the cards in bidding order, with UNSEEN for the bidder's own."""
     place = len(bids)
     visible = [card for other, card in enumerate(seen) if other != place]
     wins = fool = total = 0.0
     for card in PACK:
         if card in visible:
             continue
-        cards = (*seen[:place], card, *seen[place + 1 :])
+        cards = with_item(seen, place, card)
         weight = 1.0
         for earlier, bid in enumerate(bids):
-            hidden = (*cards[:earlier], FOOL, *cards[earlier + 1 :])
-            won, free = blind_chance(hook, bids[:earlier], hidden)
-            weight *= _fit(won + free / 2, bid)
+            their_sight = with_item(cards, earlier, UNSEEN)
+            weight *= _fit(blind_chance(hook, bids[:earlier], their_sight), bid)
         total += weight
         if card == FOOL:
             fool += weight
         elif card > max(visible) and (FOOL not in visible or _fool_stays_low(hook, bids, cards)):
             wins += weight
-    return wins / total, fool / total
+    return Chances(wins / total, fool / total)
 
 
 def _fool_stays_low(hook: bool, bids: Bids, cards: tuple[int, ...]) -> bool:

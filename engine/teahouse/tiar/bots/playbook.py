@@ -10,16 +10,36 @@ from collections.abc import Sequence
 from functools import cache
 
 from ..cards import FOOL, HIGH_FOOL, PACK
-from .habits import trick_chance
+from .habits import SURE, trick_chance
+from .reading import NO_VALUE
 
 FILE = "playbook.txt"
 # An entry that plays the Fool as 22.
 FOOL_HIGH = 5
-_PLAY_SITUATIONS = 4 * 7 * 4 * 6 * 6 * 2 * 2
-SITUATIONS = _PLAY_SITUATIONS + 3 * 4 * 4 * 26 * 7 * 2
 
+# A situation's number has one digit for each fact. These are how many values each digit has.
+_PLAYER_COUNTS, _FEWEST_PLAYERS = 3, 2
+_SIZES, _SMALLEST_SIZE = 4, 2
+_YES_OR_NO = 2
+# In bidding: the place in the order, the hand's strength, and how far the bids so far run ahead.
+_BIDDERS = 4
+_STRENGTHS, _STRENGTH_STEP = 26, 20
+_GREEDS, _FAIR_GREED = 7, 3
+# In play: the tricks wanted, the seats behind, the cards that would duck, and strength to spare.
+_WANTS, _BID_LOST = 7, 6
+_POSITIONS, _EARLY, _LEADING = 4, 2, 3
+_DUCKS = 6
+_SURPLUSES, _SURPLUS_STEP, _FAIR_SURPLUS = 6, 35, 3
+
+_PLAY_SITUATIONS = _SIZES * _WANTS * _POSITIONS * _DUCKS * _SURPLUSES * _YES_OR_NO * _YES_OR_NO
+_BID_SITUATIONS = _PLAYER_COUNTS * _SIZES * _BIDDERS * _STRENGTHS * _GREEDS * _YES_OR_NO
+SITUATIONS = _PLAY_SITUATIONS + _BID_SITUATIONS
+
+_TYPICAL_SIZE = 4
 # STRENGTH[players][card]: the share of a trick, in hundredths, that a card is worth.
-STRENGTH = {players: [trick_chance(card, players, 4) for card in PACK] for players in (2, 3, 4)}
+STRENGTH = {
+    players: [trick_chance(card, players, _TYPICAL_SIZE) for card in PACK] for players in (2, 3, 4)
+}
 
 
 @cache
@@ -29,19 +49,22 @@ def playbook() -> list[int]:
 
 
 def bid_situation(
-    players: int, size: int, earlier: Sequence[int], strength: int, fool: bool
+    players: int, size: int, earlier: Sequence[int], strength: int, has_fool: bool
 ) -> int:
     """`earlier` are the bids so far."""
-    greed = min(max(sum(earlier) - size * len(earlier) // players + 3, 0), 6)
-    place = ((players - 2) * 4 + size - 2) * 4 + len(earlier)
-    return (
-        _PLAY_SITUATIONS + ((place * 26 + max(0, min(strength // 20, 25))) * 7 + greed) * 2 + fool
-    )
+    fair_share = size * len(earlier) // players
+    greed = min(max(sum(earlier) - fair_share + _FAIR_GREED, 0), _GREEDS - 1)
+    level = min(max(strength // _STRENGTH_STEP, 0), _STRENGTHS - 1)
+    number = (players - _FEWEST_PLAYERS) * _SIZES + size - _SMALLEST_SIZE
+    number = (number * _BIDDERS + len(earlier)) * _STRENGTHS + level
+    return _PLAY_SITUATIONS + (number * _GREEDS + greed) * _YES_OR_NO + has_fool
 
 
-def book_bid(book: Sequence[int], situation: int, barred: int, size: int) -> int:
+def book_bid(book: Sequence[int], situation: int, barred: int | None) -> int:
     bid = book[situation]
-    return bid if bid != barred else bid - 1 if bid else min(1, size)
+    if bid != barred:
+        return bid
+    return bid - 1 if bid else 1
 
 
 def play_situation(
@@ -49,61 +72,21 @@ def play_situation(
 ) -> int:
     """`behind` counts the seats still to play. Tricks are `scarce` if the others want them all."""
     size = len(hand)
+    # This is the playouts' hottest function, so it compares rather than call min and max.
     if 0 <= wanted <= size:
-        surplus = (strength - 100 * wanted + 105) // 35
-        surplus = 0 if surplus < 0 else 5 if surplus > 5 else surplus
+        surplus = (strength - SURE * wanted) // _SURPLUS_STEP + _FAIR_SURPLUS
+        if surplus < 0:
+            surplus = 0
+        elif surplus >= _SURPLUSES:
+            surplus = _SURPLUSES - 1
     else:
-        wanted, surplus = 6, 0
-    seat = 3 if best < 0 else behind if behind < 2 else 2
-    place = (((size - 2) * 7 + wanted) * 4 + seat) * 6 + bisect(hand, best)
-    return ((place * 6 + surplus) * 2 + (hand[0] == FOOL)) * 2 + scarce
-
-
-class Playout:
-    """The rest of one hand, with every card known."""
-
-    __slots__ = ("behind", "best", "hands", "seat", "strengths", "wanted", "winner")
-
-    def __init__(self, hands: list[list[int]], wanted: list[int], seat: int) -> None:
-        worth = STRENGTH[len(hands)].__getitem__
-        self.hands, self.wanted, self.seat = hands, wanted, seat
-        self.strengths = [sum(map(worth, hand)) for hand in hands]
-        self.best, self.winner, self.behind = -1, seat, len(hands) - 1
-
-    def finish(self, book: Sequence[int], entry: int | None = None) -> list[int]:
-        """How many tricks each seat ends up short of its bid. `entry` replaces the first choice."""
-        hands, wanted, strengths = (
-            [hand[:] for hand in self.hands],
-            self.wanted[:],
-            self.strengths[:],
-        )
-        seat, best, winner, behind = self.seat, self.best, self.winner, self.behind
-        players = len(hands)
-        worth, demand = STRENGTH[players], demand_of(wanted)
-        while hand := hands[seat]:
-            if entry is None:
-                want = wanted[seat]
-                if len(hand) == 1:
-                    entry = FOOL_HIGH if hand[0] == FOOL and want > 0 else 0
-                else:
-                    scarce = demand - (want if want > 0 else 0) > len(hand) - want
-                    entry = book[play_situation(hand, want, best, behind, strengths[seat], scarce)]
-            if entry == FOOL_HIGH:
-                strengths[seat] -= worth[hand.pop(0)]
-                best, winner = HIGH_FOOL, seat
-            else:
-                card = hand.pop(entry)
-                strengths[seat] -= worth[card]
-                if card > best:
-                    best, winner = card, seat
-            entry = None
-            if behind:
-                seat, behind = (seat + 1) % players, behind - 1
-            else:
-                demand -= wanted[winner] > 0
-                wanted[winner] -= 1
-                seat, best, behind = winner, -1, players - 1
-        return wanted
+        wanted, surplus = _BID_LOST, 0
+    position = behind if behind < _EARLY else _EARLY
+    if best == NO_VALUE:
+        position = _LEADING
+    number = ((size - _SMALLEST_SIZE) * _WANTS + wanted) * _POSITIONS + position
+    number = (number * _DUCKS + bisect(hand, best)) * _SURPLUSES + surplus
+    return (number * _YES_OR_NO + (hand[0] == FOOL)) * _YES_OR_NO + scarce
 
 
 def demand_of(wanted: Sequence[int]) -> int:

@@ -2,26 +2,30 @@
 
 from ...core.game import Json
 from ...core.rng import Rng
-from ..cards import BY_NAME, FOOL, PACK
+from ..cards import FOOL, HIGH_FOOL, PACK, card_of, cards_named
 from .habits import SURE, expected_tricks
+from .reading import all_plays, own_cards
 
 # Each seat's remaining cards, sorted.
 World = list[list[int]]
 
 # This many deals are drawn for each one that is kept.
 _DRAWS_A_WORLD = 6
-
-
-def _cards(names: list[str]) -> list[int]:
-    return [BY_NAME[name.lower()] for name in names]
+# The weight of a hand that fits its bid exactly, and the error, in hundredths, that halves it.
+_EXACT_FIT = 200
+_HALVING_ERROR = 60
+# How much of a trick a Fool may have been left out of a bid.
+_FOOL_ALLOWANCE = SURE * 2 // 3
+# A blind bidder is expected to bid 1 when it sees nothing above this card, at these odds.
+_LOW_CARD = 10
+_EXPECTED_BID_ODDS = 8
 
 
 def likely_worlds(view: Json, rng: Rng, count: int) -> list[World]:
-    seat, players = view["seat"], len(view["bids"])
-    played: World = [[] for _ in range(players)]
-    for play in view["trick"] + [play for trick in view["tricks"] for play in trick["plays"]]:
-        played[play["seat"]] += _cards([play["card"]])
-    own = _cards(view["hand"])
+    seat, own = view["seat"], own_cards(view)
+    played: World = [[] for _ in view["bids"]]
+    for play in all_plays(view):
+        played[play["seat"]].append(card_of(play["value"]))
     seen = {*own, *(card for cards in played for card in cards)}
     unseen = [card for card in PACK if card not in seen]
 
@@ -33,44 +37,48 @@ def likely_worlds(view: Json, rng: Rng, count: int) -> list[World]:
             if other != seat and view["bids"][other] is not None:
                 weight *= _bid_likelihood(view, other, world[other] + played[other])
         weighted.append((weight, world))
+    return _resampled(weighted, count)
 
-    # Systematic resampling: evenly spaced marks along the summed weights.
+
+def _resampled(weighted: list[tuple[int, World]], count: int) -> list[World]:
+    """Systematic resampling: the worlds at evenly spaced marks along the summed weights."""
     total = sum(weight for weight, _ in weighted)
     worlds: list[World] = []
     reached = 0
     for weight, world in weighted:
         reached += weight
+        # The next mark is at (len(worlds) + ½) / count of the total.
         while (2 * len(worlds) + 1) * total < 2 * reached * count:
             worlds.append(world)
     return worlds
 
 
 def _bid_likelihood(view: Json, seat: int, hand: list[int]) -> int:
-    off = view["bids"][seat] * SURE - expected_tricks(hand, len(view["bids"]))
+    error: int = view["bids"][seat] * SURE - expected_tricks(hand, len(view["bids"]))
     # The Fool may have been meant as a 0, and a hooked dealer may have been pushed either way.
-    if FOOL in hand and off < 0:
-        off = min(0, off + SURE * 2 // 3)
+    if FOOL in hand and error < 0:
+        error = min(0, error + _FOOL_ALLOWANCE)
     if view["options"]["hook"] and seat == view["dealer"]:
-        off //= 2
-    return 1 + 200 * 60**4 // (60**4 + off**4)  # type: ignore[no-any-return]
+        error //= 2
+    return 1 + _EXACT_FIT * _HALVING_ERROR**4 // (_HALVING_ERROR**4 + error**4)
 
 
 def blind_win_odds(view: Json) -> tuple[int, int]:
     """How strongly the bids so far suggest that the own, unseen card wins, and that it loses."""
-    seat = view["seat"]
-    seen = {other: _cards(cards)[0] for other, cards in enumerate(view["visible"]) if cards}
+    bids = view["bids"]
+    seen = {seat: card for seat, held in enumerate(view["visible"]) for card in cards_named(held)}
     # Another's Fool is 22 only if they bid 1, and is otherwise likelier to stay 0.
-    highest = max(22 if card == FOOL and view["bids"][s] else card for s, card in seen.items())
+    highest = max(HIGH_FOOL if card == FOOL and bids[seat] else card for seat, card in seen.items())
     wins = losses = 0
-    for card in PACK:
-        if card == FOOL or card in seen.values():
+    for own in PACK:
+        if own == FOOL or own in seen.values():
             continue  # an own Fool follows the bid, so it favours neither
         weight = 1
-        for other in seen:
-            if (bid := view["bids"][other]) is not None:
-                best_in_sight = max([card, *(c for s, c in seen.items() if s not in (other, seat))])
-                weight *= 8 if bid == (best_in_sight <= 10) else 1
-        if card > highest:
+        for bidder in seen:
+            in_sight = [own, *(card for seat, card in seen.items() if seat != bidder)]
+            if bids[bidder] == int(max(in_sight) <= _LOW_CARD):
+                weight *= _EXPECTED_BID_ODDS
+        if own > highest:
             wins += weight
         else:
             losses += weight
