@@ -1,78 +1,110 @@
 // Backups, what has been set aside, and seating a bot of one's own.
 
 import { html, nothing } from "lit-html";
-import { exportBackup, importBackup } from "../store/backup.js";
+import { engine } from "../engine/engine.js";
+import { allAsides } from "../store/aside.js";
+import { importBackup, makeBackup } from "../store/backup.js";
+import { storageEvents, storageTrouble } from "../store/storage.js";
 import { confirmed } from "../ui/dialog.js";
-import { asLatin1, engine } from "../engine/engine.js";
 import { download, onFile } from "../ui/files.js";
-import { BadInput } from "../store/formats.js";
+import { notify } from "../ui/notices.js";
 import { showPage } from "../ui/page.js";
-import { readAll, storageTrouble } from "../store/storage.js";
+import { message, Refusal, say, t } from "../ui/words.js";
 
-const MAX_WHEEL = 20_000_000;
+const MAX_WHEEL_MEGABYTES = 20;
+
+async function exportBackup() {
+  download(`teahouse-${new Date().toISOString().slice(0, 10)}.json`, await makeBackup());
+}
+
+/** @param {Aside} aside */
+const exportAside = ({ value }) =>
+  download("teahouse-set-aside.json", JSON.stringify(value ?? null));
+
+/** Tells the person, on whatever page, when storage fails or a save is set aside. */
+export function watchStorageTrouble() {
+  const warn = () => {
+    const text = t("data-trouble-notice", { trouble: storageTrouble ?? "" });
+    notify(text, { label: t("data-export"), run: exportBackup });
+  };
+  storageEvents.addEventListener("trouble", warn);
+  if (storageTrouble) warn();
+  storageEvents.addEventListener("aside", (event) => {
+    const aside = /** @type {CustomEvent<Aside>} */ (event).detail;
+    const text = t("data-aside-notice", { what: aside.what, cause: aside.cause });
+    notify(text, { label: t("data-export-it"), run: () => exportAside(aside) });
+  });
+}
+
+/** @param {File} file @returns {Promise<string>} what was done */
+async function restore(file) {
+  const { games, damaged, hasSettings } = await importBackup(file);
+  const added = t(hasSettings ? "data-restored" : "data-restored-without-settings", { games });
+  return damaged ? `${added} ${t("data-restored-damaged", { count: damaged })}` : added;
+}
 
 /** @param {File} file @returns {Promise<string>} what was done */
 async function seatBot(file) {
-  if (!/^[\w.+!-]+-none-any\.whl$/.test(file.name)) {
-    throw new BadInput(
-      `${file.name} is not a pure-Python wheel: its name must end in -none-any.whl.`,
-    );
+  const { name } = file;
+  if (!/^[\w.+!-]+-none-any\.whl$/.test(name))
+    throw new Refusal(message("data-not-a-wheel", { name }));
+  if (file.size > MAX_WHEEL_MEGABYTES * 1e6) {
+    throw new Refusal(message("data-wheel-too-large", { limit: MAX_WHEEL_MEGABYTES }));
   }
-  if (file.size > MAX_WHEEL) throw new BadInput("That wheel is too large: the limit is 20 MB.");
-  const warning = `${file.name} is a program. It will run in this page, where it could read or change your saved games. Go on only if you wrote it or trust whoever did.`;
-  if (!(await confirmed("This file is code", warning, "Run it"))) return "";
+  const warning = t("data-wheel-warning", { name });
+  if (!(await confirmed(t("data-wheel-is-code"), warning, t("data-wheel-run")))) return "";
+  const bytes = new Uint8Array(await file.arrayBuffer());
   try {
-    await engine.seatGuest({ name: file.name, bytes: await asLatin1(file), bot: "" });
+    return t("data-bot-ready", { bot: await engine.seatGuest({ name, bytes }) });
   } catch (error) {
-    await engine.seatGuest(null);
-    throw new BadInput(
-      `Python's full library could not be fetched: ${/** @type {Error} */ (error).message}.`,
-    );
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(message("data-wheel-refused", { cause: error.reason }));
   }
-  if (!engine.guest) throw new BadInput(`That wheel cannot be seated: ${engine.cause}.`);
-  return `${engine.guest.bot} is ready. Choose “Your bot” in a game’s options.`;
 }
 
-/** @type {Page} */
-export async function dataPage(host, signal) {
-  /** @type {Record<string, string>} */
-  const said = {};
-  /** @param {string} topic @param {(file: File) => Promise<string>} job */
+/** @param {Aside} aside */
+const asideRow = (aside) => html`<li>
+  <span><b>${say(aside.what)}</b><small>${t("data-aside-because", { cause: aside.cause })}</small></span>
+  <button @click=${() => exportAside(aside)}>${t("data-export")}</button>
+</li>`;
+
+async function storagePromise() {
+  if (storageTrouble) return t("data-trouble", { trouble: storageTrouble });
+  const persisted = await navigator.storage?.persisted?.().catch(() => false);
+  return t(persisted ? "data-persisted" : "data-not-persisted");
+}
+
+/** @param {PageContext} context */
+export async function dataPage({ host, signal }) {
+  const said = { backup: "", bot: "" };
+  /** @param {keyof typeof said} topic @param {(file: File) => Promise<string>} job */
   const reporting = (topic, job) =>
     onFile(async (file) => {
-      said[topic] = "Working…";
+      said[topic] = t("data-working");
       show();
-      said[topic] = await job(file).catch((error) => error.message);
+      said[topic] = await job(file).catch((error) =>
+        error instanceof Refusal ? say(error.reason) : t("pages-unreadable", { error: `${error}` }),
+      );
       await show();
     });
-  /** @param {Json} aside */
-  const asideRow = ({ what, cause, value }) => html`<li>
-    <span><b>${what}</b><small>Set aside because ${cause}.</small></span>
-    <button @click=${() => download("teahouse-set-aside.json", JSON.stringify(value))}>Export</button>
-  </li>`;
   async function show() {
-    const aside = [...(await readAll("aside")).values()];
-    const kept = await navigator.storage?.persisted?.().catch(() => false);
-    const promise = kept
-      ? "It has agreed to keep them."
-      : "It may erase them if it runs short of room.";
+    const [asides, promise] = await Promise.all([allAsides(), storagePromise()]);
     if (signal.aborted) return;
     showPage(
       host,
-      "Your data",
+      t("data-title"),
       html`<section class="panel">
-          <h2>Backup</h2>
-          <p>Your games, history, statistics and settings are stored in this browser alone.
-            ${storageTrouble ? `Its storage ${storageTrouble}, so export them before you leave.` : promise}</p>
-          <p><button class="primary" @click=${exportBackup}>Export everything</button></p>
-          <label>Import a backup. It adds to what is here. <input type="file" @change=${reporting("backup", importBackup)} /></label>
+          <h2>${t("data-backup")}</h2>
+          <p>${t("data-stored-here")} ${promise}</p>
+          <p><button class="primary" @click=${exportBackup}>${t("data-export-everything")}</button></p>
+          <label>${t("data-import")} <input type="file" @change=${reporting("backup", restore)} /></label>
           <p role="status">${said.backup}</p>
         </section>
-        ${aside.length ? html`<section class="panel"><h2>Set aside</h2><ul class="rows">${aside.map(asideRow)}</ul></section>` : nothing}
+        ${asides.length ? html`<section class="panel"><h2>${t("data-aside")}</h2><ul class="rows">${asides.map(asideRow)}</ul></section>` : nothing}
         <section class="panel">
-          <h2>A bot of your own</h2>
-          <p>For programmers: play against a bot written in Python. It stays until you close or reload this page.</p>
-          <label>The bot’s wheel <input type="file" accept=".whl" @change=${reporting("bot", seatBot)} /></label>
+          <h2>${t("data-bot")}</h2>
+          <p>${t("data-bot-help")}</p>
+          <label>${t("data-bot-wheel")} <input type="file" accept=".whl" @change=${reporting("bot", seatBot)} /></label>
           <p role="status">${said.bot}</p>
         </section>`,
     );

@@ -1,50 +1,52 @@
 import { html, nothing } from "lit-html";
-import { GAMES } from "../games/index.js";
-import { onFile } from "../ui/files.js";
 import { allResults } from "../store/history.js";
-import { KIND_NAMES } from "./home.js";
+import { onFile } from "../ui/files.js";
 import { showPage } from "../ui/page.js";
-import { levelName } from "./setup-dialog.js";
+import { numeral, t } from "../ui/words.js";
+import { kindName, levelName, titleOf } from "./labels.js";
 import { openFile } from "./share.js";
 
-const PAGE = 40;
+const FIRST_ROWS = 40;
+const MORE_ROWS = 200;
 
 /** @param {Result} result */
-function row({ id, game, kind, level, ended, finished, won, undone, score }) {
-  const outcome = !finished ? "Unfinished" : !level ? "" : won ? "Won" : "Lost";
+function outcomeWords({ finished, outcome }) {
+  if (!finished) return t("history-unfinished");
+  return outcome ? t(`history-${outcome}`) : "";
+}
+
+/** @param {Result} result */
+function row(result) {
+  const { id, game, kind, level, ended, undos, totals } = result;
   const when = new Date(ended).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [
-    /** @type {Json} */ (KIND_NAMES)[kind],
-    level && levelName(level),
-    undone && "with undo",
-    when,
-  ];
+  const facts = [kindName(kind), level && levelName(level), undos && t("history-with-undo"), when];
+  const score = totals.map(numeral).join(" : ");
   return html`<li>
-    <span><b>${GAMES[game].title}</b> ${outcome} ${score}<small>${facts.filter(Boolean).join(" · ")}</small></span>
-    <a class="button" href="#/replay/${id}">Replay</a>
+    <span><b>${titleOf(game)}</b> ${outcomeWords(result)} ${score}<small>${facts.filter(Boolean).join(" · ")}</small></span>
+    <a class="button" href="#/replay/${id}">${t("history-replay")}</a>
   </li>`;
 }
 
-/** @type {Page} */
-export async function historyPage(host, signal) {
-  const results = await allResults();
+/** @param {PageContext} context */
+export async function historyPage({ host, signal, games }) {
+  const results = (await allResults()).filter(({ game }) => Object.hasOwn(games, game));
   /** @param {number} count */
   const show = (count) =>
     showPage(
       host,
-      "History and replays",
+      t("history-title"),
       html`<section class="panel">
-          <h2>Open a game</h2>
-          <p>Replay and review a Teahouse record or a Brettspielwelt Tichu log. Pick the file, drop it on this page, or paste its text.</p>
-          <input type="file" aria-label="A record or a log" @change=${onFile(openFile)} />
-          <textarea rows="1" aria-label="Paste a record or a log" placeholder="Or paste it here" data-opens-paste></textarea>
+          <h2>${t("history-open")}</h2>
+          <p>${t("history-open-help")}</p>
+          <input type="file" aria-label=${t("history-file")} @change=${onFile((file) => openFile(file, games))} />
+          <textarea rows="1" aria-label=${t("history-paste")} placeholder=${t("history-paste-here")} data-opens-paste></textarea>
         </section>
-        <h2>Your games</h2>
-        ${results.length ? html`<ul class="rows">${results.slice(0, count).map(row)}</ul>` : html`<p class="muted">Games that you finish appear here.</p>`}
-        ${results.length > count ? html`<button @click=${() => show(count + 5 * PAGE)}>Show older games</button>` : nothing}`,
+        <h2>${t("history-your-games")}</h2>
+        ${results.length ? html`<ul class="rows">${results.slice(0, count).map(row)}</ul>` : html`<p class="muted">${t("history-empty")}</p>`}
+        ${results.length > count ? html`<button @click=${() => show(count + MORE_ROWS)}>${t("history-older")}</button>` : nothing}`,
     );
-  if (!signal.aborted) show(PAGE);
+  if (!signal.aborted) show(FIRST_ROWS);
 }

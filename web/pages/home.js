@@ -1,106 +1,122 @@
 import { html, nothing, render } from "lit-html";
-import { GAMES } from "../games/index.js";
-import { picture } from "../stage/picture.js";
-import { dailyId } from "./daily.js";
-import { putAway, startMatch } from "../store/history.js";
-import { icon } from "../ui/icons.js";
-import { offline, risksErasure } from "./offline.js";
-import { openRules } from "../table/rules-dialog.js";
-import { allSaves, isOver, lastSetup, routeOf } from "../store/saves.js";
+import { facesOf } from "../stage/picture.js";
+import { loadResult } from "../store/history.js";
+import { allSaves, isOver, isSideGame, lastSetup, routeOf } from "../store/saves.js";
 import { changeSettings, settings, settingsEvents } from "../store/settings.js";
+import { putAway } from "../store/slots.js";
+import { openRules } from "../table/rules-dialog.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../ui/words.js";
+import { dailyId } from "./daily.js";
+import { kindName, levelName, titleOf } from "./labels.js";
+import { startMatch } from "./navigation.js";
+import { offline, risksErasure } from "./offline.js";
 import { openSettings } from "./settings-dialog.js";
-import { levelName, openSetup } from "./setup-dialog.js";
-import { capital } from "../ui/words.js";
+import { openSetup } from "./setup-dialog.js";
 
-export const KIND_NAMES = {
-  match: "Match",
-  daily: "Daily deal",
-  challenge: "Challenge",
-  practice: "Practice game",
-  guided: "Guided round",
-  imported: "Opened from a file",
-  shared: "Opened from a link",
-};
+const EMBLEM_WIDTH = 76;
 
-/** @type {Page} */
-export async function homePage(host, signal) {
+/** @typedef {{playing: Save[], finishedIds: (string | undefined)[]}} Progress */
+
+/** @param {PageContext} context */
+export async function homePage({ host, signal, games }) {
   document.title = "Teahouse";
+  const dailyIds = Object.values(games).map(dailyId);
   /** @type {Save[]} */
   let saves = [];
-  const show = () => signal.aborted || render(home(saves, refresh), host);
+  /** @type {Progress} */
+  let progress = { playing: [], finishedIds: [] };
+  const show = () => signal.aborted || render(home(games, progress, refresh), host);
   async function refresh() {
-    saves = await allSaves();
+    const [stored, dailies] = await Promise.all([
+      allSaves(),
+      Promise.all(dailyIds.map(loadResult)),
+    ]);
+    saves = stored.filter((save) => Object.hasOwn(games, save.game));
+    progress = {
+      playing: saves.filter((save) => !isOver(save)),
+      finishedIds: dailies.filter((result) => result?.finished).map((result) => result?.id),
+    };
     show();
   }
   settingsEvents.addEventListener("change", show, { signal });
   offline.addEventListener("change", show, { signal });
   await refresh();
   performance.mark("home-drawn");
-  // Finished side games are in the history already. Today's daily deal stays, to show its result.
-  const done = saves.filter(
-    (s) => s.kind !== "match" && isOver(s) && s.id !== dailyId(GAMES[s.game]),
-  );
-  for (const save of done) await putAway(save);
+  // Finished side games are in the history already. Today's daily deal stays, to open quickly.
+  const done = saves.filter((save) => isSideGame(save) && isOver(save));
+  for (const save of done) {
+    if (!signal.aborted && !dailyIds.includes(save.id)) await putAway(save);
+  }
 }
 
-/** @param {Save[]} saves @param {() => void} refresh */
-function home(saves, refresh) {
-  const side = saves.filter((save) => save.kind !== "match" && !isOver(save));
-  /** @param {Save} save */
-  const sideRow = (save) => html`<li>
-    <span><b>${GAMES[save.game].title}</b> · ${KIND_NAMES[save.kind]}${save.rival ? ` from ${save.rival.name}` : ""}</span>
-    <button @click=${() => putAway(save).then(refresh)}>Put away</button>
-    <a class="button" href=${routeOf(save)}>Resume</a>
-  </li>`;
+/** @param {Record<string, GameEntry>} games @param {Progress} progress @param {() => void} refresh */
+function home(games, progress, refresh) {
+  const entries = Object.values(games);
+  const side = progress.playing.filter(isSideGame).map((save) => sideRow(save, refresh));
   return html`<main class="page home">
     <header class="masthead">
       <img src="icon.svg" alt="" width="64" height="64" />
-      <div><h1 tabindex="-1">Teahouse</h1><p>Three fine games, good company, and no connection needed.</p></div>
-      <button class="icon" aria-label="Settings" @click=${openSettings}>${icon("settings")}</button>
+      <div><h1 tabindex="-1">Teahouse</h1><p>${t("home-motto")}</p></div>
+      <button class="icon" aria-label=${t("settings-title")} @click=${() => openSettings(games)}>${icon("settings")}</button>
     </header>
-    ${settings.welcomed ? nothing : welcome()}
-    <div class="games">${Object.values(GAMES).map((game) => gameCard(game, saves))}</div>
-    ${side.length ? html`<section><h2>Also in progress</h2><ul class="rows">${side.map(sideRow)}</ul></section>` : nothing}
-    <nav aria-label="More">
-      <a href="#/history">History and replays</a> <a href="#/statistics">Statistics</a>
-      <a href="#/data">Your data</a> <a href="licences.txt">Licences</a>
+    ${settings.welcomed ? nothing : welcome(entries)}
+    <div class="games">${entries.map((entry) => gameCard(entry, progress))}</div>
+    ${side.length ? html`<section><h2>${t("home-also-in-progress")}</h2><ul class="rows">${side}</ul></section>` : nothing}
+    <nav aria-label=${t("home-more")}>
+      <a href="#/history">${t("history-title")}</a> <a href="#/statistics">${t("statistics-title")}</a>
+      <a href="#/data">${t("data-title")}</a> <a href="licences.txt">${t("home-licences")}</a>
     </nav>
     <p class="muted footnote" role="status">
-      ${offline.ready ? "✓ Ready to play offline." : nothing}
-      ${risksErasure ? "To keep your games on this device, tap Share, then Add to Home Screen: otherwise Safari may erase them after a week away." : nothing}
+      ${offline.ready ? t("home-offline-ready") : nothing}
+      ${risksErasure ? t("home-risks-erasure") : nothing}
     </p>
   </main>`;
 }
 
-const welcome = () => html`<section class="welcome" aria-label="Welcome">
-  <p><b>New to a game?</b> Learn it by playing, in a few minutes:</p>
-  ${Object.values(GAMES).map((game) => html`<a class="button" href="#/${game.id}/lessons">${game.title}</a>`)}
-  <button class="icon" aria-label="No lesson, thanks" @click=${() => changeSettings({ welcomed: true })}>${icon("close")}</button>
+/** @param {Save} save */
+function sideName({ kind, rival }) {
+  if (!rival) return kindName(kind);
+  if (rival.name === null) return t("home-from-friend", { kind: kindName(kind) });
+  return t("home-from-named", { kind: kindName(kind), name: rival.name });
+}
+
+/** @param {Save} save @param {() => void} refresh */
+const sideRow = (save, refresh) => html`<li>
+  <span><b>${titleOf(save.game)}</b> · ${sideName(save)}</span>
+  <button @click=${() => putAway(save).then(refresh)}>${t("home-put-away")}</button>
+  <a class="button" href=${routeOf(save)}>${t("home-resume")}</a>
+</li>`;
+
+/** @param {GameEntry[]} entries */
+const welcome = (entries) => html`<section class="welcome" aria-label=${t("home-welcome")}>
+  <p><b>${t("home-welcome-question")}</b> ${t("home-welcome-offer")}</p>
+  ${entries.map(({ id }) => html`<a class="button" href="#/${id}/lessons">${titleOf(id)}</a>`)}
+  <button class="icon" aria-label=${t("home-welcome-decline")} @click=${() => changeSettings({ welcomed: true })}>${icon("close")}</button>
 </section>`;
 
-/** @param {Game} game @param {Save[]} saves */
-function gameCard(game, saves) {
-  const setup = lastSetup(game);
-  const save = saves.find((s) => s.game === game.id && s.kind === "match" && !isOver(s));
-  const dailyDone = saves.some((s) => s.id === dailyId(game) && isOver(s));
-  const facts = save
-    ? `${capital(game.round)} ${save.round + 1} in progress · ${levelName(save.setup.level)}`
-    : `${game.duration(setup)} · ${levelName(setup.level)}`;
-  return html`<section class="game-card" data-game=${game.id} aria-label=${game.title}>
-    <div class="emblem" aria-hidden="true">${picture(game.deck, game.emblem, 76)}</div>
-    <div class="about"><h2>${game.title}</h2><p>${game.blurb}</p><p class="muted">${facts}</p></div>
+/** @param {GameEntry} entry @param {Progress} progress */
+function gameCard(entry, { playing, finishedIds }) {
+  const [game, setup] = [titleOf(entry.id), lastSetup(entry)];
+  const save = playing.find((save) => save.game === entry.id && !isSideGame(save));
+  const length = save
+    ? t("home-in-progress", { unit: entry.unit, number: save.round + 1 })
+    : entry.duration(setup);
+  const level = levelName((save?.setup ?? setup).level);
+  const start = save
+    ? html`<a class="button primary" href=${routeOf(save)} aria-label=${t("home-resume-game", { game })}>${t("home-resume")}</a>`
+    : html`<button class="primary" aria-label=${t("home-play-game", { game })} @click=${() => startMatch(entry, lastSetup(entry))}>${t("home-play")}</button>`;
+  return html`<section class="game-card" data-game=${entry.id} aria-label=${game}>
+    <div class="emblem" aria-hidden="true">${facesOf(entry.deck, entry.emblem, EMBLEM_WIDTH)}</div>
+    <div class="about"><h2>${game}</h2><p>${t(`${entry.id}-blurb`)}</p><p class="muted">${length} · ${level}</p></div>
     <div class="start">
-      ${
-        save
-          ? html`<a class="button primary" href=${routeOf(save)} aria-label="Resume ${game.title}">Resume</a>`
-          : html`<button class="primary" aria-label="Play ${game.title}" @click=${() => startMatch(game, lastSetup(game))}>Play</button>`
-      }
-      <button @click=${() => openSetup(game)}>${save ? "New game" : "Options"}</button>
+      ${start}
+      <button @click=${() => openSetup(entry)}>${t(save ? "home-new-game" : "home-options")}</button>
     </div>
     <div class="more">
-      <a href="#/${game.id}/lessons">Learn</a>
-      <button class="link" @click=${() => openRules(game)}>Rules</button>
-      <a href="#/${game.id}/daily">Daily deal${dailyDone ? " ✓" : ""}</a>
+      <a href="#/${entry.id}/lessons">${t("home-learn")}</a>
+      <button class="link" @click=${() => openRules(entry)}>${t("home-rules")}</button>
+      <a href="#/${entry.id}/daily">${t(finishedIds.includes(dailyId(entry)) ? "home-daily-done" : "home-daily")}</a>
     </div>
   </section>`;
 }

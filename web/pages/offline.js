@@ -1,12 +1,13 @@
 // The service worker, which keeps one whole release for offline play, and offers the next.
 
 import { notify } from "../ui/notices.js";
+import { t } from "../ui/words.js";
 
 export const offline = Object.assign(new EventTarget(), { ready: false });
 
 /** iOS erases a site's storage after a week without a visit, unless it is on the Home Screen. */
 export const risksErasure =
-  /** @type {Json} */ (navigator).standalone === false && navigator.maxTouchPoints > 0;
+  "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
 
 const CHECK_EVERY = 60 * 60_000;
 
@@ -22,7 +23,7 @@ export async function workOffline() {
       if (registration.waiting) registration.waiting.postMessage({ type: "SKIP_WAITING" });
       else location.reload();
     };
-    notify("A new version of Teahouse is ready. Your games carry over.", { label: "Update", run });
+    notify(t("offline-new-version"), { label: t("offline-update"), run });
   };
   const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", watchInstall);
@@ -31,8 +32,8 @@ export async function workOffline() {
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
     else if (controlled) {
-      notify("Teahouse was updated in another tab.", {
-        label: "Reload",
+      notify(t("offline-updated-elsewhere"), {
+        label: t("offline-reload"),
         run: () => location.reload(),
       });
     }

@@ -1,54 +1,72 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { NAME_LENGTH } from "../store/schemas.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
-import { choiceField, choicesOf, switchField } from "../ui/forms.js";
-import { changeSettings, NAME_LENGTH, settings } from "../store/settings.js";
+import { choiceField, switchField } from "../ui/forms.js";
+import { t } from "../ui/words.js";
+import { titleOf } from "./labels.js";
 
-const THEMES = choicesOf("theme", [
-  ["system", "Automatic"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-]);
-const PACES = choicesOf("pace", [
-  ["relaxed", "Relaxed"],
-  ["normal", "Normal"],
-  ["quick", "Quick"],
-  ["instant", "Instant"],
-]);
-const BOMB_PAUSES = choicesOf(
-  "bombPause",
-  [1, 2, 4, 8].map((seconds) => [seconds, `${seconds} s`]),
-);
-const NAME_LABELS = ["Your name", "Next seat", "Seat across", "Seat before you"];
+/** @typedef {ReturnType<GameEntry["settingFields"]>[number]} SettingField */
+/** @typedef {(changes: Partial<Settings>) => void} Change */
 
-export function openSettings() {
-  openDialog("Settings", (dialog) => {
-    /** @param {Partial<Settings>} values */
+const PACES = ["relaxed", "normal", "quick", "instant"];
+const THEMES = ["system", "light", "dark"];
+/** In order of play, from the person. */
+const NAME_KEYS = [
+  "settings-own-name",
+  "settings-next-seat",
+  "settings-seat-across",
+  "settings-seat-before",
+];
+
+/** @returns {SettingField[]} */
+const commonFields = () => [
+  {
+    label: t("settings-pace"),
+    choices: PACES.map((pace) => ({ label: t(`settings-pace-${pace}`), values: { pace } })),
+  },
+  {
+    label: t("settings-theme"),
+    choices: THEMES.map((theme) => ({ label: t(`settings-theme-${theme}`), values: { theme } })),
+  },
+  { key: "sound", label: t("settings-sound") },
+  { key: "countUnseen", label: t("settings-count-unseen") },
+  { key: "shortcuts", label: t("settings-shortcuts") },
+];
+
+/** @param {SettingField} field @param {Change} change */
+function control(field, change) {
+  const { names, setups, ...simple } = settings;
+  if ("choices" in field) return choiceField(field.label, field.choices, simple, change);
+  return switchField(field.label, !!settings[field.key], (on) => change({ [field.key]: on }));
+}
+
+/** @param {GameEntry} entry @param {Change} change */
+function gameSection(entry, change) {
+  const controls = entry.settingFields().map((field) => control(field, change));
+  return controls.length ? html`<h3>${titleOf(entry.id)}</h3>${controls}` : nothing;
+}
+
+/** @param {string} key @param {number} seat @param {Change} change */
+function nameField(key, seat, change) {
+  /** @param {Event} event */
+  const rename = ({ target }) =>
+    change({ names: settings.names.with(seat, /** @type {HTMLInputElement} */ (target).value) });
+  const placeholder = seat === 0 ? t("store-you") : nothing;
+  return html`<label>${t(key)}<input maxlength=${NAME_LENGTH} placeholder=${placeholder} .value=${settings.names[seat]} @change=${rename} /></label>`;
+}
+
+/** @param {Record<string, GameEntry>} games */
+export function openSettings(games) {
+  openDialog(t("settings-title"), (dialog) => {
+    /** @type {Change} */
     const change = (values) => {
       changeSettings(values);
       dialog.update();
     };
-    /** @param {keyof Settings} key @param {string} label */
-    const toggle = (key, label) =>
-      switchField(label, !!settings[key], (on) => change({ [key]: on }));
-    /** @param {string} label @param {number} seat */
-    const nameField = (label, seat) => {
-      const rename = (/** @type {Json} */ event) =>
-        change({ names: settings.names.with(seat, event.target.value) });
-      return html`<label>${label}<input maxlength=${NAME_LENGTH} .value=${settings.names[seat]} @change=${rename} /></label>`;
-    };
-    return html`${choiceField("Speed", PACES, settings, change)}
-      ${choiceField("Theme", THEMES, settings, change)}
-      ${toggle("sound", "Sounds")} ${toggle("countUnseen", "Count the cards still unseen, beside the log")}
-      ${toggle("shortcuts", "Single-key shortcuts")}
-      <h3>Tichu</h3>
-      ${choiceField("Pause when you could bomb", BOMB_PAUSES, settings, change)}
-      ${toggle("autoPass", "Pass for me when I have nothing to play")}
-      ${toggle("mirror", "Mirror the table, so that play runs to the left")}
-      <h3>Mahjong</h3>
-      ${toggle("westernIndex", "Western numbers and letters on the tiles")}
-      ${toggle("mahjongAid", "Show how far I am from ready, and which tiles help")}
-      ${toggle("skipOpening", "Skip the opening: the wall, the dice and the deal")}
-      <h3>Names</h3>
-      <div class="names">${NAME_LABELS.map(nameField)}</div>`;
+    return html`${commonFields().map((field) => control(field, change))}
+      ${Object.values(games).map((entry) => gameSection(entry, change))}
+      <h3>${t("settings-names")}</h3>
+      <div class="names">${NAME_KEYS.map((key, seat) => nameField(key, seat, change))}</div>`;
   });
 }

@@ -1,45 +1,49 @@
-// Choosing a game's options and bots.
+// Choosing a game's options and bots. Nothing is kept until Start.
 
 import { html, nothing } from "lit-html";
-import { openDialog } from "../ui/dialog.js";
 import { engine } from "../engine/engine.js";
-import { GUEST, LEVELS } from "../store/formats.js";
-import { choiceField, choicesOf } from "../ui/forms.js";
-import { startMatch } from "../store/history.js";
+import { GUEST, LEVELS } from "../store/kinds.js";
 import { isOver, lastSetup, loadSave } from "../store/saves.js";
 import { changeSettings, settings } from "../store/settings.js";
-import { capital } from "../ui/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { choiceField, choicesOf } from "../ui/forms.js";
+import { t } from "../ui/words.js";
+import { levelName, titleOf } from "./labels.js";
+import { startMatch, untilLeft } from "./navigation.js";
 
-/** @param {string} level */
-export const levelName = (level) => (level === GUEST ? "Your bot" : capital(level));
+/** @param {GameEntry} entry @returns {Field[]} */
+function fieldsOf(entry) {
+  const levels = engine.guest ? [...LEVELS, GUEST] : LEVELS;
+  /** @type {[string, string][]} */
+  const rows = levels.map((level) => [level, levelName(level)]);
+  const bots = entry
+    .botFields()
+    .map(({ key, label }) => ({ label, choices: choicesOf(key, rows) }));
+  return [...entry.fields(), ...bots];
+}
 
-/** @param {Game} game */
-export async function openSetup(game) {
-  const [setup, save] = [lastSetup(game), await loadSave(game.id)];
-  const levels = [...LEVELS, ...(engine.guest ? [GUEST] : [])];
-  /** @param {string} key */
-  const levelChoices = (key) =>
-    choicesOf(
-      key,
-      levels.map((level) => [level, levelName(level)]),
-    );
-  const fields = [
-    ...game.fields,
-    { label: "Opponents", choices: levelChoices("level") },
-    ...(setup.partner ? [{ label: "Your partner", choices: levelChoices("partner") }] : []),
-  ];
+/** @param {GameEntry} entry */
+export async function openSetup(entry) {
+  const signal = untilLeft();
+  const save = await loadSave(entry.id);
+  if (signal.aborted) return;
+  const setup = lastSetup(entry);
   /** @param {import("../ui/dialog.js").Dialog} dialog */
   const body = (dialog) => {
-    /** @param {Json} values */
+    /** @param {Setup} values */
     const change = (values) => {
-      changeSettings({ setups: { ...settings.setups, [game.id]: Object.assign(setup, values) } });
+      Object.assign(setup, values);
       dialog.update();
     };
-    return html`${fields.map(({ label, choices }) => choiceField(label, choices, setup, change))}
-    ${save && !isOver(save) ? html`<p class="muted">Your match in progress will be kept in the history.</p>` : nothing}`;
+    return html`${fieldsOf(entry).map(({ label, choices }) => choiceField(label, choices, setup, change))}
+    ${save && !isOver(save) ? html`<p class="muted">${t("setup-match-kept")}</p>` : nothing}`;
   };
-  openDialog(`New game of ${game.title}`, body, {
-    footer: () => html`<span class="muted">${game.duration(setup)}</span>
-      <button class="primary" autofocus @click=${() => startMatch(game, setup)}>Start</button>`,
+  const start = () => {
+    changeSettings({ setups: { ...settings.setups, [entry.id]: setup } });
+    return startMatch(entry, setup);
+  };
+  openDialog(t("setup-title", { game: titleOf(entry.id) }), body, {
+    footer: () => html`<span class="muted">${entry.duration(setup)}</span>
+      <button class="primary" autofocus @click=${start}>${t("setup-start")}</button>`,
   });
 }

@@ -1,107 +1,148 @@
 // Offering a link, and opening one or a file.
 
 import { html } from "lit-html";
-import { GAMES } from "../games/index.js";
-import { hashOf } from "./daily.js";
-import { openDialog } from "../ui/dialog.js";
-import { asLatin1, engine, Refusal } from "../engine/engine.js";
-import { BadInput, GUEST } from "../store/formats.js";
-import { goTo, keepGame, loadKept, startSideGame } from "../store/history.js";
-import { makeLink, readLink } from "../store/links.js";
+import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
-import { notify } from "../ui/notices.js";
+import { codeOf } from "../store/hash.js";
+import { keepOpenedGame } from "../store/history.js";
+import { GUEST } from "../store/kinds.js";
+import { challengeLink, linkRefusal, readLink, replayLink } from "../store/links.js";
 import { cleanSetup, newSave } from "../store/saves.js";
-import { DEFAULTS, settings } from "../store/settings.js";
+import { settings } from "../store/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { notify } from "../ui/notices.js";
+import { message, Refusal, say, t } from "../ui/words.js";
+import { goTo, startSideGame, untilLeft } from "./navigation.js";
 
-const MAX_FILE = 4_000_000;
+const MAX_FILE_MEGABYTES = 4;
 const LONGEST_NAME = 40;
+const WARNINGS_SHOWN = 4;
+const STAND_IN = "medium";
 
-/** @param {string} title @param {string} text @param {string} link */
-function offer(title, text, link) {
+/** @param {string} title @param {string} text @param {Promise<string>} making the link */
+async function offer(title, text, making) {
+  const signal = untilLeft();
+  const link = await making;
+  if (signal.aborted) return;
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link);
-      notify("The link is copied.");
+      notify(t("share-copied"));
     } catch {
-      notify("This browser would not copy it: select the link and copy it yourself.");
+      notify(t("share-not-copied"));
     }
   };
-  const select = (/** @type {Json} */ event) => event.target.select();
+  const select = (/** @type {Event} */ { target }) =>
+    /** @type {HTMLInputElement} */ (target).select();
   const body = html`<p>${text}</p>
-    <input class="wide" aria-label="Link" readonly .value=${link} @focus=${select} />`;
+    <input class="wide" aria-label=${t("share-link")} readonly .value=${link} @focus=${select} />`;
   openDialog(title, () => body, {
-    footer: () => html`<button class="primary" autofocus @click=${copy}>Copy the link</button>`,
+    footer: () =>
+      html`<button class="primary" autofocus @click=${copy}>${t("share-copy")}</button>`,
   });
 }
 
-/** @param {string} game @param {NonNullable<Kept["deals"]>} deals */
-export async function shareChallenge(game, { seed, setup, standing }) {
-  const name = settings.names[0] === DEFAULTS.names[0] ? "Your friend" : settings.names[0];
-  const link = await makeLink("challenge", { game, seed, setup, rival: { name, standing } });
-  offer(
-    "Challenge a friend",
-    "They play the same deals against the same bots, and then see both results.",
-    link,
-  );
+/** @param {string} game its id @param {Deals} deals */
+export function shareChallenge(game, { seed, salt, setup, standing }) {
+  const [ownName] = settings.names;
+  const link = challengeLink({
+    game,
+    seed,
+    salt,
+    setup,
+    rival: { name: ownName || null, standing },
+  });
+  return offer(t("share-challenge"), t("share-challenge-help"), link);
 }
 
-/** Leaves out the seed, and any round not on show. @param {Kept} kept @param {number} rounds @param {number} round */
-export async function shareReplay({ record, seat, names }, rounds, round) {
+/**
+ * Leaves out the seed, and any round not on show.
+ * @param {StoredGame} game @param {number} seat @param {number} rounds how many to share @param {number} round
+ */
+export function shareReplay({ record, names }, seat, rounds, round) {
   const { seed: _, ...data } = JSON.parse(record);
   const shared = JSON.stringify({ ...data, rounds: data.rounds.slice(0, rounds) });
-  const link = await makeLink("replay", { record: shared, seat, round, names });
-  offer("Share this replay", "The whole game is inside the link, with every hand.", link);
+  const link = replayLink({ record: shared, seat, round, names });
+  return offer(t("share-replay"), t("share-replay-help"), link);
 }
 
-/** @param {string} latin1 @param {"imported" | "shared"} kind @param {{seat?: number, names?: string[]}} given */
-async function keepRecord(latin1, kind, given = {}) {
-  const { record, warnings, names, game, seats, sheet } = await engine.call("convert", { latin1 });
-  const id = `${kind}-${hashOf(record).toString(36)}`;
-  const named = Array.from({ length: seats }, (_, seat) => {
-    const name = (given.names ?? names)[seat]?.trim().slice(0, LONGEST_NAME);
-    return name && name !== DEFAULTS.names[0] ? name : `Seat ${seat + 1}`;
-  });
-  const kept = { id, game, record, seat: (given.seat ?? 0) % seats, names: named, deals: null };
-  const facts = {
-    kind,
-    finished: !!sheet?.winners.length,
-    score: sheet ? GAMES[game].totals(sheet).join(" : ") : "",
-  };
-  if (!(await loadKept(id))) await keepGame(kept, facts);
-  return { id, warnings };
+/** @param {string | null | undefined} name */
+const tidyName = (name) => name?.trim().slice(0, LONGEST_NAME) || null;
+
+/**
+ * Has the engine read a record or a log, and adds it to the history.
+ * @param {Blob} file @param {"imported" | "shared"} kind
+ * @param {Pick<PageContext, "games" | "signal">} context @param {ReplayLink} [link]
+ */
+async function keepRecord(file, kind, { games, signal }, link) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  signal.throwIfAborted();
+  const converted = await engine.call("convert", {}, { bytes, signal });
+  signal.throwIfAborted();
+  const { record, game, seats, summary, warnings } = converted;
+  if (!Object.hasOwn(games, game)) throw new Refusal(message("share-unknown-game"));
+  const id = `${kind}-${codeOf(record)}`;
+  const given = link?.names ?? converted.names;
+  const names = Array.from({ length: seats }, (_, seat) => tidyName(given[seat]));
+  const seat = (link?.seat ?? 0) % seats;
+  await keepOpenedGame({ id, game, record, seat, own: null, names, deals: null }, kind, summary);
+  signal.throwIfAborted();
+  return { id, seat, warnings };
 }
 
-/** Opens a record or a Brettspielwelt log for replay. @param {Blob} file */
-export async function openFile(file) {
+/** @param {Message[]} warnings */
+function warningWords(warnings) {
+  const sentences = warnings
+    .slice(0, WARNINGS_SHOWN)
+    .map((warning) => t("share-warning", { warning }));
+  const count = warnings.length - WARNINGS_SHOWN;
+  if (count > 0) sentences.push(t("share-more-warnings", { count }));
+  return sentences.join(" ");
+}
+
+/** Opens a record or a Brettspielwelt log for replay. @param {Blob} file @param {Record<string, GameEntry>} games */
+export async function openFile(file, games) {
+  const signal = untilLeft();
   try {
-    if (file.size > MAX_FILE) throw new BadInput("The record is too large: the limit is 4 MB");
-    if (engine.state !== "ready") notify("The file will open as soon as the engine has started.");
-    const { id, warnings } = await keepRecord(await asLatin1(file), "imported");
+    if (file.size > MAX_FILE_MEGABYTES * 1e6) {
+      throw new Refusal(message("share-too-large", { limit: MAX_FILE_MEGABYTES }));
+    }
+    if (engine.state !== "ready") notify(t("share-awaits-engine"));
+    const { id, warnings } = await keepRecord(file, "imported", { games, signal });
     goTo(`#/replay/${id}`);
-    const more = warnings.length > 4 ? ` And ${warnings.length - 4} more.` : "";
-    if (warnings.length) notify(`${warnings.slice(0, 4).join(". ")}.${more}`, undefined, true);
+    if (warnings.length) notify(warningWords(warnings), undefined, true);
   } catch (error) {
-    const known = error instanceof Refusal || error instanceof BadInput;
-    const cause = known
-      ? error.message
-      : `It could not be read: ${/** @type {Error} */ (error).message}`;
-    openDialog("That file cannot be opened", () => html`<p role="alert">${cause}</p>`);
+    if (signal.aborted) return;
+    const cause =
+      error instanceof Refusal ? say(error.reason) : t("pages-unreadable", { error: `${error}` });
+    openDialog(t("share-file-refused"), () => html`<p role="alert">${cause}</p>`);
   }
 }
 
-/** @type {Page} */
-export async function linkPage(host, signal, code = "") {
-  const data = await readLink(code);
-  if (data.kind === "challenge") {
-    const game = GAMES[data.game];
-    const setup = cleanSetup(game, data.setup);
-    // A link never seats anyone's code.
-    for (const key of ["level", "partner"]) if (setup[key] === GUEST) setup[key] = "medium";
-    const rival = { name: data.rival.name.slice(0, LONGEST_NAME), standing: data.rival.standing };
-    const id = `challenge-${hashOf(code).toString(36)}`;
-    return startSideGame(newSave(game, "challenge", setup, { id, seed: data.seed, rival }), true);
-  }
+/** @param {Record<string, GameEntry>} games @param {string} id @param {ChallengeLink} link */
+function challengeSave(games, id, { game, seed, salt, setup: given, rival }) {
+  if (!Object.hasOwn(games, game)) throw linkRefusal(message("store-fault-unknown-game"));
+  const entry = games[game];
+  const setup = cleanSetup(entry, given);
+  // A link never seats anyone's code.
+  for (const { key } of entry.botFields()) if (setup[key] === GUEST) setup[key] = STAND_IN;
+  const friend = { name: tidyName(rival.name), standing: rival.standing };
+  return newSave(entry, "challenge", setup, { id, seed, salt, rival: friend });
+}
+
+/** @param {PageContext} context */
+export async function linkPage({ host, signal, games }, code = "") {
+  const link = await readLink(code);
+  signal.throwIfAborted();
+  if ("challenge" in link)
+    return startSideGame(challengeSave(games, link.id, link.challenge), true);
   await awaitEngine(host, signal);
-  const { id } = await keepRecord(await asLatin1(new Blob([data.record])), "shared", data);
-  if (!signal.aborted) goTo(`#/replay/${id}/${data.round}`, true);
+  const { replay } = link;
+  const { id, seat } = await keepRecord(
+    new Blob([replay.record]),
+    "shared",
+    { games, signal },
+    replay,
+  );
+  goTo(`#/replay/${id}/${replay.round}/seat-${seat}`, true);
 }

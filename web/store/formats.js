@@ -1,120 +1,70 @@
-// Checks for what the page stores and shares. Each says what is wrong, or nothing.
+// Each stored kind's version, its migrations and its schema. Everything that is read or imported
+// comes through `opened`. To change a shape, add a migration to the end of its chain.
 
-import { GAMES } from "../games/index.js";
+import * as v from "valibot";
+import { message } from "../ui/words.js";
+import { fieldOf } from "./json.js";
+import * as fromVersion1 from "./migrations/version-1.js";
+import * as schemas from "./schemas.js";
 
-export const VERSION = 1;
-export const LEVELS = ["random", "easy", "medium", "expert"];
-/** The level of a seat played by a wheel that the person picked. */
-export const GUEST = "guest";
+/**
+ * @template T
+ * @typedef {object} Format
+ * @property {((old: unknown) => object)[]} migrations The first takes version 1 to 2, and so on.
+ * @property {v.GenericSchema<unknown, T>} schema The shape of the latest version.
+ */
 
-/** @typedef {(value: Json) => boolean} Test */
+/** @type {Format<Settings>} */
+export const SETTINGS = { migrations: [fromVersion1.settings], schema: schemas.settings };
+/** @type {Format<Save>} */
+export const SAVE = { migrations: [fromVersion1.save], schema: schemas.save };
+/** @type {Format<StoredGame>} */
+export const GAME = { migrations: [fromVersion1.game], schema: schemas.game };
+/** @type {Format<Result>} */
+export const RESULT = { migrations: [fromVersion1.result], schema: schemas.result };
+/** @type {Format<StoredReview>} */
+export const REVIEW = { migrations: [fromVersion1.review], schema: schemas.review };
+/** @type {Format<Aside>} */
+export const ASIDE = { migrations: [fromVersion1.aside], schema: schemas.aside };
+/** @type {Format<ReplayLink>} */
+export const REPLAY_LINK = { migrations: [fromVersion1.replay], schema: schemas.replay };
+/** @type {Format<ChallengeLink>} */
+export const CHALLENGE_LINK = { migrations: [fromVersion1.challenge], schema: schemas.challenge };
+/** @type {Format<v.InferOutput<typeof schemas.backup>>} */
+export const BACKUP = { migrations: [], schema: schemas.backup };
 
-/** @type {Test} */
-export const isText = (value) => typeof value === "string";
-/** @type {Test} */
-const isFlag = (value) => typeof value === "boolean";
-/** @type {Test} */
-export const isObject = (value) => !!value && typeof value === "object" && !Array.isArray(value);
-/** @type {Test} */
-export const isWhole = (value) => Number.isSafeInteger(value) && value >= 0;
-/** @type {Test} */
-export const isSeat = (value) => isWhole(value) && value < 4;
-/** @type {Test} */
-export const isGame = (value) => isText(value) && Object.hasOwn(GAMES, value);
-/** @type {Test} */
-const isId = (value) => isText(value) && /^[\w-]{1,80}$/.test(value);
-/** @param {Test} test @returns {Test} */
-export const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
-/** @param {Test} test @returns {Test} */
-const orNull = (test) => (value) => value === null || test(value);
-/** @param {Record<string, Test>} shape @returns {Test} */
-const shaped = (shape) => (value) => isObject(value) && !wrongField(value, shape);
-/** @param {Json} value @param {Record<string, Test>} shape */
-const wrongField = (value, shape) => Object.keys(shape).find((key) => !shape[key](value[key]));
+/** @param {Format<unknown>} format */
+export const versionOf = (format) => format.migrations.length + 1;
 
-const isRival = shaped({ name: isText, standing: Number.isFinite });
-const isVerdict = shaped({
-  step: isWhole,
-  made_name: isText,
-  better_name: isText,
-  reason: isText,
-  loss: Number.isFinite,
-  error: Number.isFinite,
-});
-
-/** @type {Record<string, Record<string, Test>>} */
-export const SHAPES = {
-  save: {
-    id: isId,
-    game: isGame,
-    kind: (kind) => ["match", "daily", "challenge", "practice", "guided"].includes(kind),
-    seat: isSeat,
-    seed: isWhole,
-    setup: isObject,
-    levels: listOf(orNull((level) => [...LEVELS, GUEST].includes(level))),
-    record: orNull(isText),
-    round: isWhole,
-    marks: listOf(isWhole),
-    undone: isFlag,
-    rival: orNull(isRival),
-    updated: isWhole,
-    stamp: isText,
-  },
-  game: {
-    id: isId,
-    game: isGame,
-    record: isText,
-    seat: isSeat,
-    names: listOf(isText),
-    deals: orNull(shaped({ seed: isWhole, setup: isObject, standing: Number.isFinite })),
-  },
-  result: {
-    id: isId,
-    game: isGame,
-    kind: isText,
-    level: isText,
-    ended: isWhole,
-    finished: isFlag,
-    won: isFlag,
-    undone: isFlag,
-    score: isText,
-    tally: (tally) => isObject(tally) && Object.values(tally).every(listOf(isWhole)),
-  },
-  review: { unit: isText, decisions: isWhole, mistakes: listOf(isVerdict) },
-  aside: { what: isText, cause: isText },
-  replay: { record: isText, seat: isSeat, round: isWhole, names: listOf(isText) },
-  challenge: { game: isGame, seed: isWhole, setup: isObject, rival: isRival },
+/** @param {Format<unknown>} format @param {unknown} stored */
+export const isNewer = (format, stored) => {
+  const version = fieldOf(stored, "version");
+  return typeof version === "number" && version > versionOf(format);
 };
 
-/** @param {string} kind @param {Json} value @returns {string | undefined} */
-export function faultIn(kind, value) {
-  if (!isObject(value) || !isWhole(value.version)) return "it is damaged";
-  if (value.version > VERSION) return "it comes from a newer version of Teahouse";
-  const field = wrongField(value, SHAPES[kind]);
-  return field && `its "${field}" is damaged`;
-}
+/** The value as it is to be stored. @template {object} T @param {Format<T>} format @param {T} value */
+export const versioned = (format, value) => ({ ...value, version: versionOf(format) });
 
-const MAX_DEPTH = 16;
-
-/** JSON.parse, with a clear message and a limit on nesting. @param {string} text @param {string} what */
-export function parseJson(text, what) {
-  let [depth, quoted] = [0, false];
-  for (let at = 0; at < text.length; at++) {
-    const letter = text[at];
-    if (quoted && letter === "\\") at++;
-    else if (letter === '"') quoted = !quoted;
-    else if (quoted) continue;
-    else if (letter === "]" || letter === "}") depth--;
-    else if ((letter === "[" || letter === "{") && ++depth > MAX_DEPTH) {
-      throw new BadInput(`${what} is nested too deeply: the limit is ${MAX_DEPTH} levels.`);
-    }
-  }
+/**
+ * Brings stored data up to today's version and checks it. The stored data is not changed.
+ * @template T @param {Format<T>} format @param {unknown} stored
+ * @returns {{value: T, fault?: undefined} | {value?: undefined, fault: Message}}
+ */
+export function opened(format, stored) {
+  const version = fieldOf(stored, "version");
+  if (!v.is(schemas.whole, version) || version < 1)
+    return { fault: message("store-fault-damaged") };
+  if (isNewer(format, stored)) return { fault: message("store-fault-newer") };
   try {
-    return JSON.parse(text);
-  } catch {
-    throw new BadInput(`${what} is damaged: it is not valid JSON.`);
+    let data = stored;
+    for (let from = version; from < versionOf(format); from++) {
+      data = { ...format.migrations[from - 1](data), version: from + 1 };
+    }
+    return { value: v.parse(format.schema, data, { abortEarly: true }) };
+  } catch (error) {
+    if (!v.isValiError(error)) throw error;
+    const field = error.issues[0].path?.[0].key;
+    if (typeof field !== "string") return { fault: message("store-fault-damaged") };
+    return { fault: message("store-fault-field", { field }) };
   }
 }
-
-/** A file or link that cannot be used. The message is fit to show. */
-export class BadInput extends Error {}

@@ -1,80 +1,117 @@
 // Games that are over or put away. A small result for lists and statistics is kept apart from the
-// record, and the home screen reads neither.
+// record. Once a result says that its game is finished, neither ever changes, except that the
+// expert's score may be filled in.
 
-import { GAMES } from "../games/index.js";
-import { faultIn, VERSION } from "./formats.js";
-import { dropSave, isOver, loadSave, newSave, routeOf, storeSave } from "./saves.js";
-import { seatNames } from "./settings.js";
-import { read, readAll, write } from "./storage.js";
+import { message, Refusal } from "../ui/words.js";
+import { GAME, opened, RESULT, versioned } from "./formats.js";
+import { fieldOf } from "./json.js";
+import { MATCH_KINDS } from "./kinds.js";
+import { namesAt } from "./players.js";
+import { change, read, readAll } from "./storage.js";
 
-/** @param {Omit<Kept, "version">} kept @param {Partial<Result> & Pick<Result, "kind">} facts */
-export function keepGame(kept, facts) {
-  const { id, game } = kept;
-  const blank = { level: "", finished: false, won: false, undone: false, score: "", tally: {} };
-  return write([
-    [`game:${id}`, { version: VERSION, ...kept }],
-    [`result:${id}`, { version: VERSION, id, game, ended: Date.now(), ...blank, ...facts }],
-  ]);
+/** @param {string} id */
+export const gameKey = (id) => `game:${id}`;
+/** @param {string} id */
+export const resultKey = (id) => `result:${id}`;
+
+/** Even a result that cannot be read is not to be written over. @param {unknown} storedResult */
+export const isFinished = (storedResult) => fieldOf(storedResult, "finished") === true;
+
+/** None if the record is damaged, which is for the engine to explain. @param {string} record @returns {unknown[]} */
+export function roundsOf(record) {
+  try {
+    const rounds = fieldOf(JSON.parse(record), "rounds");
+    return Array.isArray(rounds) ? rounds : [];
+  } catch {
+    return [];
+  }
 }
 
-/** @param {Save} save */
-export async function fileSave(save) {
-  const { id, record, seat, seed, setup, kind, undone } = save;
-  const [game, sheets] = [GAMES[save.game], save.picture?.sheets ?? []];
-  if (!record || save.picture?.position === 0) return true;
-  const [finished, last] = [isOver(save), sheets.at(-1)];
-  const deals =
-    finished && kind !== "practice" ? { seed, setup, standing: game.standing(last, seat) } : null;
-  const kept = {
+/** @param {Save} save one that has been dealt @returns {StoredGame} */
+export function storedGameOf({ id, game, kind, record, seat, levels, seed, salt, setup, summary }) {
+  const offersDeals = summary?.outcome && MATCH_KINDS[kind].challengeable;
+  return {
     id,
-    game: game.id,
-    record,
+    game,
+    record: record ?? "",
     seat,
-    names: seatNames(seat, save.levels.length),
-    deals,
+    own: seat,
+    names: namesAt(seat, levels.length),
+    deals: offersDeals ? { seed, salt, setup, standing: summary.standing } : null,
   };
-  return keepGame(kept, {
-    kind,
-    level: setup.level,
-    finished,
-    won: finished && last.winners.includes(seat),
-    undone,
-    score: last ? game.totals(last).join(" : ") : "",
-    tally: game.tally(sheets, seat),
-  });
 }
 
-/** Moves a side game from the home screen into the history. @param {Save} save */
-export async function putAway(save) {
-  if (isOver(save) || (await fileSave(save))) await dropSave(save);
+/** @param {StoredGame} game @param {Result} result @returns {Write[]} */
+const writesOf = (game, result) => [
+  [gameKey(game.id), versioned(GAME, game)],
+  [resultKey(game.id), versioned(RESULT, result)],
+];
+
+/** The save as a game in the history. @param {Save} save @param {number} ended */
+export function historyWrites(save, ended) {
+  const { id, game, kind, setup, undos, rival, summary, round, marks, arrangement } = save;
+  const { outcome = null, totals = [], tallies = {} } = summary ?? {};
+  const [level, finished] = [String(setup.level), outcome !== null];
+  const stored = storedGameOf(save);
+  if (!finished) stored.bookmark = { round, marks, arrangement };
+  const result = { id, game, kind, level, ended, finished, outcome, undos, totals, tallies, rival };
+  return writesOf(stored, result);
 }
 
-/** Any match of that game in progress goes into the history. @param {Game} game @param {Json} setup */
-export async function startMatch(game, setup) {
-  const [old, save] = [await loadSave(game.id), newSave(game, "match", setup)];
-  if (old && !isOver(old)) await fileSave(old);
-  await storeSave(save, old);
-  goTo(routeOf(save));
+/** Fills in a result's rival, if it has none. @param {string} id @param {unknown} storedResult @param {Rival | null} rival @returns {Write[]} */
+export function rivalWrites(id, storedResult, rival) {
+  const result = opened(RESULT, storedResult).value;
+  if (!result || result.rival || !rival) return [];
+  return [[resultKey(id), versioned(RESULT, { ...result, rival })]];
 }
 
-/** A side game never replaces anything: if it has been begun, it is resumed. @param {Save} save */
-export async function startSideGame(save, replacing = false) {
-  if (!(await loadSave(save.id))) await storeSave(save);
-  goTo(routeOf(save), replacing);
+/**
+ * The save as the history last knew it, or nothing if the history cannot be read.
+ * @param {Save} save the same match at any point @param {Map<string, unknown>} found
+ * @returns {Save | undefined}
+ */
+export function fromHistory(save, found) {
+  const game = opened(GAME, found.get(gameKey(save.id))).value;
+  const result = opened(RESULT, found.get(resultKey(save.id))).value;
+  if (!game || !result || (result.finished && !result.outcome)) return undefined;
+  const { outcome, totals, tallies, undos } = result;
+  const lastRound = Math.max(0, roundsOf(game.record).length - 1);
+  return {
+    ...save,
+    ...(game.bookmark ?? { round: lastRound, marks: [], arrangement: null }),
+    record: game.record,
+    undos,
+    rival: result.rival ?? save.rival,
+    summary: { started: true, outcome, totals, standing: game.deals?.standing ?? 0, tallies },
+    lastUpdate: null,
+  };
 }
 
-/** @param {string} route @param {boolean} replacing whether Back skips the present page */
-export function goTo(route, replacing = false) {
-  if (location.hash === route) dispatchEvent(new HashChangeEvent("hashchange"));
-  else if (replacing) location.replace(route);
-  else location.hash = route;
+/** Adds a game from a file or a link, unless it is there. @param {StoredGame} game @param {MatchKind} kind @param {Summary} summary */
+export async function keepOpenedGame(game, kind, { outcome, totals }) {
+  const { id } = game;
+  const facts = { id, game: game.game, kind, ended: Date.now(), finished: !!outcome, totals };
+  const result = { ...facts, level: null, outcome: null, undos: 0, tallies: {}, rival: null };
+  await change([gameKey(id)], (found) =>
+    opened(GAME, found.get(gameKey(id))).value ? null : writesOf(game, result),
+  );
 }
 
-/** Newest first. @returns {Promise<Result[]>} */
+/** @param {string} id @returns {Promise<StoredGame | undefined>} */
+export async function loadGame(id) {
+  const stored = await read(gameKey(id));
+  if (stored === undefined) return undefined;
+  const { value, fault } = opened(GAME, stored);
+  if (fault) throw new Refusal(message("store-game-unreadable", { cause: fault }));
+  return value;
+}
+
+/** @param {string} id */
+export const loadResult = async (id) => opened(RESULT, await read(resultKey(id))).value;
+
+/** Newest first. One that cannot be read is left where it is. @returns {Promise<Result[]>} */
 export async function allResults() {
-  const results = [...(await readAll("result")).values()].filter((r) => !faultIn("result", r));
+  const stored = [...(await readAll("result")).values()];
+  const results = stored.flatMap((result) => opened(RESULT, result).value ?? []);
   return results.sort((a, b) => b.ended - a.ended);
 }
-
-/** @param {string} id @returns {Promise<Kept | undefined>} */
-export const loadKept = (id) => read(`game:${id}`);

@@ -1,104 +1,186 @@
 // Games in progress. Each game has one main slot, named after it, and any number of side games.
 
-import { GAMES } from "../games/index.js";
-import { download } from "../ui/files.js";
-import { faultIn, GUEST, LEVELS, VERSION } from "./formats.js";
-import { notify } from "../ui/notices.js";
+import { message } from "../ui/words.js";
+import { asideWrite } from "./aside.js";
+import { opened, RESULT, SAVE, versionOf } from "./formats.js";
+import { saltOf } from "./hash.js";
+import {
+  fromHistory,
+  gameKey,
+  historyWrites,
+  isFinished,
+  resultKey,
+  rivalWrites,
+} from "./history.js";
+import { fieldOf } from "./json.js";
+import { GUEST, LEVELS, MATCH_KINDS } from "./kinds.js";
 import { settings } from "./settings.js";
-import { newId, randomNumber, read, readAll, remove, replace, write } from "./storage.js";
+import { change, newId, randomNumber, read, readAll, storageEvents } from "./storage.js";
 
-/** The game's defaults, with each of the given choices that it offers. @param {Game} game @param {Json} given */
-export function cleanSetup(game, given) {
-  const setup = { level: "medium", ...game.defaults };
-  const offered = [
-    ...game.fields.flatMap((f) => f.choices.map((c) => c.values)),
-    game.daily,
-    game.guided,
-  ];
-  for (const values of offered) {
-    for (const key of Object.keys(values))
-      if (given?.[key] === values[key]) setup[key] = values[key];
-  }
-  for (const key of ["level", "partner"]) {
-    if (key in setup && [...LEVELS, GUEST].includes(given?.[key])) setup[key] = given[key];
-  }
-  return setup;
+/** The game's defaults, with each of the given choices that it offers. @param {GameEntry} entry @param {unknown} given @returns {Setup} */
+export function cleanSetup(entry, given) {
+  const choices = entry.fields().flatMap((field) => field.choices.map((choice) => choice.values));
+  const bots = entry
+    .botFields()
+    .flatMap(({ key }) => [...LEVELS, GUEST].map((level) => ({ [key]: level })));
+  const offered = [...choices, ...bots, entry.daily, entry.guided].flatMap(Object.entries);
+  const chosen = offered.filter(([key, value]) => fieldOf(given, key) === value);
+  return { ...entry.defaults, ...Object.fromEntries(chosen) };
 }
 
-/** @param {Game} game */
-export const lastSetup = (game) => cleanSetup(game, settings.setups[game.id]);
+/** @param {GameEntry} entry */
+export const lastSetup = (entry) => cleanSetup(entry, settings.setups[entry.id]);
 
-/** @param {Game} game @param {MatchKind} kind @param {Json} setup @param {Partial<Save>} more @returns {Save} */
-export function newSave(game, kind, setup, more = {}) {
-  const seat = more.seat ?? 0;
-  const levels = Array.from({ length: setup.players ?? 4 }, (_, other) => {
-    if (other === seat) return null;
-    return other === (seat ^ 2) && setup.partner ? setup.partner : setup.level;
-  });
+/** @param {GameEntry} entry @param {PlayedKind} kind @param {Setup} setup @param {Partial<Save>} more @returns {Save} */
+export function newSave(entry, kind, setup, more = {}) {
+  const { id = newId(), seat = 0 } = more;
   return {
-    version: VERSION,
-    id: newId(),
-    game: game.id,
+    version: versionOf(SAVE),
+    id,
+    game: entry.id,
     kind,
     seat,
     seed: randomNumber(),
+    salt: saltOf(id),
     setup,
-    levels,
+    levels: more.levels ?? entry.levels(setup, seat),
     record: null,
     round: 0,
     marks: [],
-    undone: false,
+    undos: 0,
     rival: null,
     updated: Date.now(),
     stamp: newId(),
-    picture: null,
+    summary: null,
+    lastUpdate: null,
+    arrangement: null,
     ...more,
   };
 }
 
 /** @param {Save} save */
-export const slotOf = (save) => (save.kind === "match" ? save.game : save.id);
+export const isSideGame = (save) => !MATCH_KINDS[save.kind].mainSlot;
 /** @param {Save} save */
-export const routeOf = (save) => `#/${save.game}${save.kind === "match" ? "" : `/${save.id}`}`;
+export const slotOf = (save) => (isSideGame(save) ? save.id : save.game);
 /** @param {Save} save */
-export const isOver = (save) => !!save.picture?.winners?.length;
+export const routeOf = (save) =>
+  isSideGame(save) ? `#/${save.game}/${save.id}` : `#/${save.game}`;
+/** @param {Save} save */
+export const isOver = (save) => !!save.summary?.outcome;
+/** Without a summary nobody knows, so it is taken to have. @param {Save} save */
+export const hasStarted = (save) => save.record !== null && save.summary?.started !== false;
+
+/** @param {Save} save */
+export const saveKey = (save) => `save:${slotOf(save)}`;
+/** Every key that can hold this match. @param {Save} save */
+export const keysOf = (save) => [saveKey(save), gameKey(save.id), resultKey(save.id)];
+/** Whether its slot is as this save last knew it. @param {Save} save @param {Map<string, unknown>} found */
+export const isCurrent = (save, found) => fieldOf(found.get(saveKey(save)), "stamp") === save.stamp;
+
+/** A game whose place is taken can go on beside it, and counts for nothing. @param {Save} save @returns {Save} */
+export function practiceCopy(save) {
+  const id = `restored-${save.stamp.replace(/\W/g, "").slice(0, 20)}`;
+  return { ...save, id, kind: "practice", rival: null, lastUpdate: null };
+}
+
+/** Like `opened`, but a save must also be in its own slot. @param {string} slot @param {unknown} stored */
+export function openedSave(slot, stored) {
+  const reading = opened(SAVE, stored);
+  if (reading.fault || slotOf(reading.value) === slot) return reading;
+  return { value: undefined, fault: message("store-fault-misplaced") };
+}
 
 /** @param {string} slot @returns {Promise<Save | undefined>} */
 export const loadSave = async (slot) => checked(slot, await read(`save:${slot}`));
 
 export async function allSaves() {
-  const saves = await Promise.all([...(await readAll("save"))].map((entry) => checked(...entry)));
-  return saves.filter((save) => !!save);
+  const slots = [...(await readAll("save"))];
+  const saves = await Promise.all(slots.map(([slot, stored]) => checked(slot, stored)));
+  return saves.filter((save) => save !== undefined);
 }
 
-/** @param {string} slot @param {Json} value @returns {Promise<Save | undefined>} */
-async function checked(slot, value) {
-  const fault = value !== undefined && faultIn("save", value);
-  if (!fault) return value;
-  await setAside(slot, value, fault);
+/** @param {string} slot @param {unknown} stored @returns {Promise<Save | undefined>} */
+async function checked(slot, stored) {
+  if (stored === undefined) return undefined;
+  const { value: save, fault } = openedSave(slot, stored);
+  if (fault) {
+    await setAside(slot, stored, fault);
+    return undefined;
+  }
+  if (isOver(save) || !isFinished(await read(resultKey(save.id)))) return save;
+  await yieldToHistory(save);
+  return loadSave(slot);
+}
+
+/** A backup can finish a game that is still being played here. The finished one counts. @param {Save} save */
+function yieldToHistory(save) {
+  return change(keysOf(save), (found) => {
+    if (!isCurrent(save, found)) return null;
+    const finished = fromHistory({ ...save, stamp: newId() }, found);
+    /** @type {Write[]} */
+    const writes = [[saveKey(save), finished]];
+    const copy = practiceCopy(save);
+    const differs = hasStarted(save) && save.record !== finished?.record;
+    if (differs && copy.id !== save.id) writes.push([saveKey(copy), copy]);
+    return writes;
+  });
 }
 
 /**
+ * A save that is over goes into the history in the same transaction, and can never be stored again.
  * @param {Save} save it gets a new stamp
- * @param {Save} [over] the save that it replaces, if not its own earlier self
- * @returns {Promise<boolean>} false if another tab has written since
+ * @returns {Promise<boolean>} false, with nothing written, if another tab has played on in its
+ *   slot or put it away, or if the history holds it as finished
  */
-export async function storeSave(save, over = save) {
-  const { stamp } = over;
+export function storeSave(save) {
+  const { stamp } = save;
   Object.assign(save, { stamp: newId(), updated: Date.now() });
-  return replace(`save:${slotOf(save)}`, stamp, structuredClone(save));
+  const copy = structuredClone(save);
+  return change([saveKey(copy), resultKey(copy.id)], (found) => {
+    const [there, result] = [found.get(saveKey(copy)), found.get(resultKey(copy.id))];
+    const isOurs = there === undefined ? result === undefined : fieldOf(there, "stamp") === stamp;
+    if (!isOurs || isFinished(result)) return null;
+    return [[saveKey(copy), copy], ...(isOver(copy) ? historyWrites(copy, copy.updated) : [])];
+  });
 }
 
-/** @param {Save} save */
-export const dropSave = (save) => remove([`save:${slotOf(save)}`]);
-
-/** A save that cannot be opened is moved out of the way, never deleted. @param {string} slot @param {Json} value @param {string} cause */
-export async function setAside(slot, value, cause) {
-  const what = `A saved game${Object.hasOwn(GAMES, slot) ? ` of ${GAMES[slot].title}` : ""}`;
-  const kept = await write([[`aside:${newId()}`, { version: VERSION, what, cause, value }]]);
-  await remove([`save:${slot}`], kept);
-  notify(`${what} could not be opened: ${cause}. It has been set aside under Your data.`, {
-    label: "Export it",
-    run: () => download("teahouse-set-aside.json", JSON.stringify(value)),
+/** It changes no stamp, so sorting in one tab never overtakes another. @param {Save} save */
+export async function storeArrangement(save) {
+  const [key, stamp, arrangement] = [saveKey(save), save.stamp, structuredClone(save.arrangement)];
+  await change([key], (found) => {
+    const there = opened(SAVE, found.get(key)).value;
+    return there?.stamp === stamp ? [[key, { ...there, arrangement }]] : null;
   });
+}
+
+/** Fills in the expert's score wherever it is missing: here, in the slot and in the result. @param {Save} save @param {Rival} rival */
+export async function noteRival(save, rival) {
+  let first = rival;
+  await change([saveKey(save), resultKey(save.id)], (found) => {
+    const [stored, result] = [found.get(saveKey(save)), found.get(resultKey(save.id))];
+    const slot = opened(SAVE, stored).value;
+    const there = slot?.id === save.id ? slot : undefined;
+    first = there?.rival ?? opened(RESULT, result).value?.rival ?? save.rival ?? rival;
+    const writes = rivalWrites(save.id, result, first);
+    if (there && !there.rival) writes.push([saveKey(save), { ...there, rival: first }]);
+    return writes;
+  });
+  save.rival = first;
+}
+
+/**
+ * Empties the slot of a save that cannot be opened, and keeps the save as it was stored.
+ * @param {string} slot @param {unknown} value
+ * @param {Message} cause a clause, such as `store-fault-record` with the engine's `reason`
+ */
+export async function setAside(slot, value, cause) {
+  const key = `save:${slot}`;
+  const aside = { what: message("store-aside-save", { slot }), cause, value };
+  await change([key], (found) => {
+    const there = found.get(key);
+    const stamps = [there, value].map((save) => JSON.stringify(fieldOf(save, "stamp")));
+    if (there === undefined || stamps[0] !== stamps[1]) return [asideWrite(aside)];
+    return [asideWrite({ ...aside, value: there }), [key, undefined]];
+  });
+  storageEvents.dispatchEvent(new CustomEvent("aside", { detail: aside }));
 }

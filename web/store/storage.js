@@ -3,27 +3,33 @@
 //
 // Keys are "KIND:ID", and every value has a `version`. docs/formats.md lists them.
 
-import { delMany, get, promisifyRequest, setMany, update } from "idb-keyval";
+import { get, promisifyRequest } from "idb-keyval";
 import { disconnect, storeNamed } from "./database.js";
+import { fieldOf } from "./json.js";
 
 export const SITE = `teahouse:${new URL(".", document.baseURI).pathname}`;
 
-/** Fires "trouble" when a write fails. */
+/** Fires "trouble" when a write first fails, and "aside" with an Aside as its detail. */
 export const storageEvents = new EventTarget();
-export let storageTrouble = "";
+/** @type {"full" | "unusable" | null} */
+export let storageTrouble = null;
 
-/** Null marks a deletion. @type {Map<string, Json>} */
-const unwritten = new Map();
 const store = storeNamed(SITE);
+/** Undefined marks a deletion. @type {Map<string, unknown>} */
+const unwritten = new Map();
+/** For each key, the stamp that this page last knew to be on the disk. @type {Map<string, unknown>} */
+const stampsOnDisk = new Map();
+/** Changes are made in the order asked, even when one has to be tried again. @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
 
-/** @param {Json} error */
+/** @param {unknown} error */
 export function reportTrouble(error) {
-  const before = storageTrouble;
-  storageTrouble = error?.name === "QuotaExceededError" ? "is full" : "cannot be used";
-  if (!before) storageEvents.dispatchEvent(new Event("trouble"));
+  const isFirst = !storageTrouble;
+  storageTrouble = fieldOf(error, "name") === "QuotaExceededError" ? "full" : "unusable";
+  if (isFirst) storageEvents.dispatchEvent(new Event("trouble"));
 }
 
-/** @template T @param {() => Promise<T>} job @param {T} otherwise */
+/** @template T @param {() => Promise<T>} job @param {() => T | Promise<T>} otherwise */
 async function attempt(job, otherwise) {
   try {
     return await job();
@@ -32,72 +38,99 @@ async function attempt(job, otherwise) {
     disconnect();
     return job().catch(() => {
       reportTrouble(error);
-      return otherwise;
+      return otherwise();
     });
   }
 }
 
-/** @param {string} key @returns {Promise<Json>} */
-export async function read(key) {
-  if (unwritten.has(key)) return unwritten.get(key) ?? undefined;
-  return attempt(async () => get(key, store), undefined);
+/** What this page could not write counts, until another tab writes. @param {string} key @param {unknown} onDisk */
+function latest(key, onDisk) {
+  const stamp = fieldOf(onDisk, "stamp");
+  if (stamp !== undefined && stamp !== stampsOnDisk.get(key)) {
+    stampsOnDisk.set(key, stamp);
+    unwritten.delete(key);
+  }
+  return unwritten.has(key) ? unwritten.get(key) : onDisk;
 }
 
-/** Everything of one kind, by id. @param {string} kind @returns {Promise<Map<string, Json>>} */
+/** @param {string} key @returns {Promise<unknown>} */
+async function readNow(key) {
+  const fromDisk = async () => latest(key, await get(key, store));
+  return attempt(fromDisk, () => unwritten.get(key));
+}
+
+/** Unchecked, and as left by every change asked for so far. @param {string} key */
+export const read = (key) => lastChange.then(() => readNow(key));
+
+/** Everything of one kind, by id, unchecked. @param {string} kind @returns {Promise<Map<string, unknown>>} */
 export async function readAll(kind) {
-  const stored = await attempt(async () => {
-    const range = IDBKeyRange.bound(`${kind}:`, `${kind};`);
+  const prefix = `${kind}:`;
+  /** @returns {Promise<Write[]>} */
+  async function fromDisk() {
+    const range = IDBKeyRange.bound(prefix, `${kind};`);
     const [keys, values] = await store("readonly", (kept) =>
       Promise.all([promisifyRequest(kept.getAllKeys(range)), promisifyRequest(kept.getAll(range))]),
     );
-    return keys.map((key, index) => /** @type {[string, Json]} */ ([key, values[index]]));
-  }, []);
-  const all = [...new Map([...stored, ...unwritten])];
-  const wanted = all.filter(([key, value]) => key.startsWith(`${kind}:`) && value !== null);
-  return new Map(wanted.map(([key, value]) => [key.slice(kind.length + 1), value]));
-}
-
-/** All or nothing. Returns whether they reached the disk. @param {[string, Json][]} entries */
-export async function write(entries) {
-  const done = await attempt(async () => setMany(entries, store).then(() => true), false);
-  for (const [key, value] of entries) {
-    if (done) unwritten.delete(key);
-    else unwritten.set(key, value);
+    return keys.map(String).map((key, index) => [key, latest(key, values[index])]);
   }
-  return done;
+  await lastChange;
+  const all = new Map([...(await attempt(fromDisk, () => [])), ...unwritten]);
+  const wanted = [...all].filter(([key, value]) => key.startsWith(prefix) && value !== undefined);
+  return new Map(wanted.map(([key, value]) => [key.slice(prefix.length), value]));
 }
 
-/** @param {string[]} keys @param {boolean} onDisk false only hides them until the page is closed */
-export async function remove(keys, onDisk = true) {
-  for (const key of keys) unwritten.set(key, null);
-  if (!onDisk || !(await attempt(async () => delMany(keys, store).then(() => true), false))) return;
-  for (const key of keys) unwritten.delete(key);
+/** @typedef {(found: Map<string, unknown>) => Write[] | null} Decision */
+
+/** @param {string[]} keys @param {Decision} decide */
+function changeOnDisk(keys, decide) {
+  return store("readwrite", async (kept) => {
+    const values = await Promise.all(keys.map((key) => promisifyRequest(kept.get(key))));
+    const writes = decide(new Map(keys.map((key, index) => [key, latest(key, values[index])])));
+    try {
+      for (const [key, value] of writes ?? []) {
+        if (value === undefined) kept.delete(key);
+        else kept.put(value, key);
+      }
+    } catch (error) {
+      kept.transaction.abort();
+      throw error;
+    }
+    await promisifyRequest(kept.transaction);
+    for (const [key, value] of writes ?? []) {
+      unwritten.delete(key);
+      stampsOnDisk.set(key, fieldOf(value, "stamp"));
+    }
+    return writes !== null;
+  });
 }
 
-/** For each key, the stamp that this page knew to be on disk when its writes began to fail. */
-const lastOnDisk = new Map();
+/** @param {string[]} keys @param {Decision} decide */
+async function changeInMemory(keys, decide) {
+  const values = await Promise.all(keys.map(readNow));
+  const writes = decide(new Map(keys.map((key, index) => [key, values[index]])));
+  for (const [key, value] of writes ?? []) unwritten.set(key, value);
+  return writes !== null;
+}
 
 /**
- * Writes only over the value with that stamp, in one transaction.
- * @param {string} key @param {string | undefined} stamp @param {Json} value
- * @returns {Promise<boolean>} false if another tab has written first
+ * Reads the keys and writes what is decided from them, all or nothing, with no other tab between.
+ * @param {string[]} keys
+ * @param {Decision} decide It may be called more than once. Null refuses the change.
+ * @returns {Promise<boolean>} false if it refused
  */
-export async function replace(key, stamp, value) {
-  const expected = unwritten.has(key) && lastOnDisk.has(key) ? lastOnDisk.get(key) : stamp;
-  let ours = true;
-  /** @param {Json} stored */
-  const choose = (stored) => {
-    ours = stored === undefined || stored?.stamp === expected;
-    return ours ? value : stored;
-  };
-  if (await attempt(async () => update(key, choose, store).then(() => true), false)) {
-    unwritten.delete(key);
-    return ours;
-  }
-  lastOnDisk.set(key, expected);
-  unwritten.set(key, value);
-  return true;
+export function change(keys, decide) {
+  const changing = lastChange.then(() =>
+    attempt(
+      () => changeOnDisk(keys, decide),
+      () => changeInMemory(keys, decide),
+    ),
+  );
+  lastChange = changing.catch(() => {});
+  return changing;
 }
+
+/** @param {Write[]} writes */
+export const write = (writes) => change([], () => writes);
 
 /** Not from the engine: a restored snapshot of Python would repeat its random numbers. */
 export function randomNumber() {

@@ -1,0 +1,17 @@
+// Does for Node what the build does for the page, and stands in for the notices, which need a page.
+
+import { readFile } from "node:fs/promises";
+
+const NOTICES = `
+  export const notified = [];
+  export const notify = (text, action) => void notified.push({ text, action });
+  export const showNotices = () => {};
+`;
+
+const moduleOf = (source) => ({ format: "module", source, shortCircuit: true });
+
+export async function load(url, context, next) {
+  if (url.endsWith("/web/ui/notices.js")) return moduleOf(NOTICES);
+  if (!/\.(md|ftl)$/.test(url)) return next(url, context);
+  return moduleOf(`export default ${JSON.stringify(await readFile(new URL(url), "utf8"))};`);
+}

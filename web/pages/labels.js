@@ -1,0 +1,13 @@
+// Names that several pages use.
+
+import { MATCH_KINDS } from "../store/kinds.js";
+import { t } from "../ui/words.js";
+
+/** @param {string} game its id */
+export const titleOf = (game) => t(`${game}-title`);
+
+/** @param {MatchKind} kind */
+export const kindName = (kind) => t(MATCH_KINDS[kind].name);
+
+/** @param {Setup[string]} level */
+export const levelName = (level) => t(`pages-level-${level}`);

@@ -1,0 +1,32 @@
+// All that differs between the kinds of match. Nothing else tests a kind.
+
+export const LEVELS = ["random", "easy", "medium", "expert"];
+/** The level of a seat played by a wheel that the person picked. */
+export const GUEST = "guest";
+
+const OPENED = {
+  undo: false,
+  hints: false,
+  rated: false,
+  fixedBots: false,
+  mainSlot: false,
+  guided: false,
+  challengeable: false,
+  expertRival: false,
+};
+const PLAYED = { ...OPENED, undo: true, hints: true };
+const RATED = { ...PLAYED, rated: true, challengeable: true };
+
+/** @type {Record<MatchKind, KindRules>} */
+export const MATCH_KINDS = {
+  match: { ...RATED, name: "store-kind-match", mainSlot: true },
+  daily: { ...RATED, name: "store-kind-daily", fixedBots: true, expertRival: true },
+  challenge: { ...RATED, name: "store-kind-challenge", fixedBots: true },
+  practice: { ...PLAYED, name: "store-kind-practice" },
+  guided: { ...PLAYED, name: "store-kind-guided", guided: true, challengeable: true },
+  imported: { ...OPENED, name: "store-kind-imported" },
+  shared: { ...OPENED, name: "store-kind-shared" },
+};
+
+/** The kinds that can be saved. The others are only ever in the history. @type {PlayedKind[]} */
+export const PLAYED_KINDS = ["match", "daily", "challenge", "practice", "guided"];

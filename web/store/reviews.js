@@ -1,0 +1,25 @@
+// Reviews take a while to make, so they are kept. One that cannot be read is simply made again.
+
+import { opened, REVIEW, versioned } from "./formats.js";
+import { codeOf } from "./hash.js";
+import { roundsOf } from "./history.js";
+import { read, write } from "./storage.js";
+
+/**
+ * The round's actions are in the key, because an undo can change a round that has been reviewed.
+ * @param {StoredGame} game @param {number} round @param {number} seat
+ */
+function keyOf(game, round, seat) {
+  const played = codeOf(JSON.stringify(roundsOf(game.record)[round] ?? null));
+  return `review:${game.id}-${round}-${seat}-${played}`;
+}
+
+/** @param {StoredGame} game @param {number} round @param {number} seat @returns {Promise<StoredReview | undefined>} */
+export async function loadReview(game, round, seat) {
+  return opened(REVIEW, await read(keyOf(game, round, seat))).value;
+}
+
+/** @param {StoredGame} game @param {number} round @param {number} seat @param {StoredReview} review */
+export async function storeReview(game, round, seat, review) {
+  await write([[keyOf(game, round, seat), versioned(REVIEW, review)]]);
+}

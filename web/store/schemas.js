@@ -1,0 +1,194 @@
+// Today's shape of each stored kind. Whatever passes these is safe to draw.
+
+import * as v from "valibot";
+import { GUEST, LEVELS, MATCH_KINDS, PLAYED_KINDS } from "./kinds.js";
+
+export const NAME_LENGTH = 14;
+const USUAL_NAMES = ["", "Oolong", "Jasmine", "Sencha"];
+const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
+const LONGEST_BOMB_PAUSE = 60;
+const LAST_DATE = Date.UTC(9999, 0);
+const KINDS = /** @type {MatchKind[]} */ (Object.keys(MATCH_KINDS));
+
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const finite = v.pipe(v.number(), v.finite());
+/** Valibot would take a list for an object. */
+export const plainObject = /** @type {v.GenericSchema<Record<string, unknown>>} */ (
+  v.custom((value) => typeof value === "object" && value !== null && !Array.isArray(value))
+);
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
+const seat = v.pipe(whole, v.maxValue(MOST_SEATS - 1));
+const date = v.pipe(whole, v.maxValue(LAST_DATE));
+const level = v.picklist([...LEVELS, GUEST]);
+const name = v.nullable(v.string());
+const outcome = v.nullable(v.picklist(["won", "lost", "tied"]));
+const rival = v.object({ name, standing: finite });
+const totals = v.pipe(v.array(finite), v.maxLength(MOST_SEATS));
+
+/** @template {v.GenericSchema} S @param {S} item */
+const bySeat = (item) => v.pipe(v.array(item), v.minLength(FEWEST_SEATS), v.maxLength(MOST_SEATS));
+
+const setup = v.record(v.string(), v.union([v.string(), finite, v.boolean()]));
+const playedSetup = v.pipe(
+  setup,
+  v.check((choices) => v.is(level, choices.level)),
+);
+
+const tallies = v.record(
+  v.pipe(v.string(), v.regex(/^\w+-tally-[\w-]+$/)),
+  v.pipe(
+    v.object({ made: whole, tried: whole }),
+    v.check(({ made, tried }) => made <= tried),
+  ),
+);
+
+/** @type {v.GenericSchema<Message>} */
+const message = v.lazy(() => {
+  const single = v.union([v.string(), finite, message]);
+  return v.object({ key: id, args: v.record(v.string(), v.union([v.array(single), single])) });
+});
+
+const summary = v.object({ started: v.boolean(), outcome, totals, standing: finite, tallies });
+
+// An arrangement is not worth a game: a damaged one is forgotten.
+const arrangement = v.fallback(
+  v.nullable(
+    v.object({
+      selected: v.array(v.string()),
+      order: v.array(v.string()),
+      sort: whole,
+      placed: v.array(v.nullable(v.string())),
+      switches: v.record(v.string(), finite),
+      asking: v.boolean(),
+      paused: v.boolean(),
+    }),
+  ),
+  null,
+);
+
+export const save = v.pipe(
+  v.object({
+    version: whole,
+    id,
+    game: id,
+    kind: v.picklist(PLAYED_KINDS),
+    seat,
+    seed: whole,
+    salt: whole,
+    setup: playedSetup,
+    levels: bySeat(v.nullable(level)),
+    record: v.nullable(v.string()),
+    round: whole,
+    marks: v.array(whole),
+    undos: whole,
+    rival: v.nullable(rival),
+    updated: date,
+    stamp: v.string(),
+    // The engine can work it out again from the record.
+    summary: v.fallback(v.nullable(summary), null),
+    lastUpdate: v.optional(v.unknown(), null),
+    arrangement,
+  }),
+  v.forward(
+    v.check(
+      ({ levels, seat }) => levels[seat] === null && levels.filter((bot) => !bot).length === 1,
+    ),
+    ["levels"],
+  ),
+);
+
+export const game = v.pipe(
+  v.object({
+    id,
+    game: id,
+    record: v.string(),
+    seat,
+    own: v.nullable(seat),
+    names: bySeat(name),
+    deals: v.nullable(v.object({ seed: whole, salt: whole, setup, standing: finite })),
+    bookmark: v.optional(v.object({ round: whole, marks: v.array(whole), arrangement })),
+  }),
+  v.forward(
+    v.check(({ seat, own, names }) => Math.max(seat, own ?? 0) < names.length),
+    ["seat"],
+  ),
+);
+
+export const result = v.pipe(
+  v.object({
+    id,
+    game: id,
+    kind: v.picklist(KINDS),
+    level: v.nullable(level),
+    ended: date,
+    finished: v.boolean(),
+    outcome,
+    undos: whole,
+    totals,
+    tallies,
+    rival: v.nullable(rival),
+  }),
+  v.forward(
+    v.check(({ finished, outcome }) => finished || outcome === null),
+    ["outcome"],
+  ),
+);
+
+export const review = v.object({
+  decisions: whole,
+  mistakes: v.array(
+    v.object({
+      step: whole,
+      made_name: message,
+      better_name: message,
+      reason: message,
+      margin: message,
+      loss: finite,
+      error: finite,
+    }),
+  ),
+});
+
+export const aside = v.object({ what: message, cause: message, value: v.optional(v.unknown()) });
+
+export const replay = v.object({ record: v.string(), seat, round: whole, names: v.array(name) });
+
+export const challenge = v.object({ game: id, seed: whole, salt: whole, setup, rival });
+
+/** Each entry of a backup has a version of its own, and is checked on its own. */
+export const backup = v.object({
+  settings: plainObject,
+  save: plainObject,
+  game: plainObject,
+  result: plainObject,
+  review: plainObject,
+  aside: plainObject,
+});
+
+/** @param {boolean} usual */
+const flag = (usual) => v.fallback(v.boolean(), usual);
+
+/** @param {string[]} given */
+const tidyNames = (given) =>
+  USUAL_NAMES.map((usual, seat) => given[seat]?.trim().slice(0, NAME_LENGTH) || usual);
+
+/** A setting that is missing or wrong falls back to the usual one, and the rest are kept. */
+export const settings = v.object({
+  version: whole,
+  theme: v.fallback(v.picklist(["system", "light", "dark"]), "system"),
+  pace: v.fallback(v.picklist(["relaxed", "normal", "quick", "instant"]), "normal"),
+  bombPause: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_BOMB_PAUSE)), 2),
+  sound: flag(true),
+  shortcuts: flag(true),
+  mirror: flag(false),
+  autoPass: flag(false),
+  countUnseen: flag(false),
+  westernIndex: flag(true),
+  mahjongAid: flag(false),
+  skipOpening: flag(false),
+  welcomed: flag(false),
+  names: v.fallback(v.pipe(v.array(v.fallback(v.string(), "")), v.transform(tidyNames)), () => [
+    ...USUAL_NAMES,
+  ]),
+  setups: v.fallback(v.record(v.string(), v.fallback(setup, {})), () => ({})),
+});

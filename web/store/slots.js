@@ -1,0 +1,61 @@
+// Filling and emptying the slots: starting a game, and putting one away.
+
+import { message, Refusal } from "../ui/words.js";
+import {
+  fromHistory,
+  gameKey,
+  historyWrites,
+  isFinished,
+  resultKey,
+  rivalWrites,
+} from "./history.js";
+import { hasStarted, isCurrent, isOver, keysOf, loadSave, saveKey, slotOf } from "./saves.js";
+import { change } from "./storage.js";
+
+/** What the history needs as a save leaves its slot. @param {Save} save @param {Map<string, unknown>} found */
+function leavingWrites(save, found) {
+  const result = found.get(resultKey(save.id));
+  if (isFinished(result)) return rivalWrites(save.id, result, save.rival);
+  return hasStarted(save) ? historyWrites(save, Date.now()) : [];
+}
+
+/** Moves what the slot holds into the history, and puts the next save there, if any. @param {string} slot @param {Save} [next] */
+async function replaceIn(slot, next) {
+  const key = `save:${slot}`;
+  const old = await loadSave(slot);
+  const done = await change(old ? keysOf(old) : [key], (found) => {
+    const isUnchanged = old ? isCurrent(old, found) : found.get(key) === undefined;
+    if (!isUnchanged) return null;
+    return [...(old ? leavingWrites(old, found) : []), [key, next]];
+  });
+  // Another tab has just moved, and that move belongs in the history too.
+  if (!done) await replaceIn(slot, next);
+}
+
+/** Any match of that game in progress goes into the history. @param {Save} save */
+export const beginMatch = (save) => replaceIn(slotOf(save), save);
+
+/** Moves a side game from the home screen into the history. @param {Save} save */
+export const putAway = (save) => replaceIn(slotOf(save));
+
+/**
+ * A side game never replaces anything. If it has been begun, it is as it was left, whether that is
+ * in its slot, put away or finished.
+ * @param {Save} fresh
+ */
+export async function beginSideGame(fresh) {
+  if (await loadSave(slotOf(fresh))) return;
+  const key = saveKey(fresh);
+  await change(keysOf(fresh), (found) => {
+    if (found.get(key) !== undefined) return null;
+    const known = fromHistory(fresh, found);
+    if (!known) return isFinished(found.get(resultKey(fresh.id))) ? null : [[key, fresh]];
+    if (isOver(known)) return [[key, known]];
+    return [
+      [key, known],
+      [gameKey(known.id), undefined],
+      [resultKey(known.id), undefined],
+    ];
+  });
+  if (!(await loadSave(slotOf(fresh)))) throw new Refusal(message("store-finished-unreadable"));
+}

@@ -1,0 +1,178 @@
+// What the store keeps. schemas.js checks each of these as it is read.
+
+interface Settings {
+  version: number;
+  theme: "system" | "light" | "dark";
+  pace: "relaxed" | "normal" | "quick" | "instant";
+  /** In seconds. */
+  bombPause: number;
+  sound: boolean;
+  shortcuts: boolean;
+  mirror: boolean;
+  autoPass: boolean;
+  countUnseen: boolean;
+  westernIndex: boolean;
+  mahjongAid: boolean;
+  skipOpening: boolean;
+  welcomed: boolean;
+  /** In order of play, from the person. Their own is blank until they give one. */
+  names: string[];
+  /** The set-up with which each game was last started. */
+  setups: Record<string, Setup>;
+}
+
+/** How the person has laid out their side of the table. It is saved with the game. */
+interface Arrangement {
+  selected: string[];
+  /** The hand's ids as last dragged into order. Empty if they have not been. */
+  order: string[];
+  /** Which of the game's ways of sorting is on. */
+  sort: number;
+  /** Pieces put into the game's slots, such as gifts. It may be shorter than the slots. */
+  placed: (string | null)[];
+  /** The game's own switches, which last for a round. */
+  switches: Record<string, number>;
+  /** Whether the game's question about the selection is open. */
+  asking: boolean;
+  paused: boolean;
+}
+
+type PlayedKind = "match" | "daily" | "challenge" | "practice" | "guided";
+type MatchKind = PlayedKind | "imported" | "shared";
+
+interface KindRules {
+  /** The key of its name. */
+  name: string;
+  undo: boolean;
+  hints: boolean;
+  /** Whether it counts in the statistics. */
+  rated: boolean;
+  /** Whether the bots must play alike on every device, since results are compared. */
+  fixedBots: boolean;
+  /** Whether it is saved in the game's main slot, rather than as a side game. */
+  mainSlot: boolean;
+  guided: boolean;
+  /** Whether a friend can be challenged to its deals. */
+  challengeable: boolean;
+  /** Whether its result is compared with the expert's in the same seat. */
+  expertRival: boolean;
+}
+
+/** Whom a result is compared with. No name means an unnamed friend, or the kind's expert. */
+interface Rival {
+  name: string | null;
+  standing: number;
+}
+
+/** A game in progress, or one just finished. */
+interface Save {
+  version: number;
+  id: string;
+  game: string;
+  kind: PlayedKind;
+  seat: number;
+  /** Seeds the deals. */
+  seed: number;
+  /** Seeds the bots, and tells nothing of the deals. */
+  salt: number;
+  /** The store cannot know a game's choices: use it through `cleanSetup`. */
+  setup: Setup;
+  /** Each seat's bot, and null for the person. */
+  levels: (string | null)[];
+  /** Null until the engine has dealt. */
+  record: string | null;
+  /** The round on show, from 0. */
+  round: number;
+  /** The positions of the person's decisions in that round. */
+  marks: number[];
+  undos: number;
+  rival: Rival | null;
+  updated: number;
+  /** Changes with every move, so that a tab can tell when another has played on. */
+  stamp: string;
+  summary: Summary | null;
+  /** Only a cache, to draw before the engine has started. It is not checked. */
+  lastUpdate: unknown;
+  arrangement: Arrangement | null;
+}
+
+/** What a challenge on the same deals needs. */
+interface Deals {
+  seed: number;
+  salt: number;
+  setup: Setup;
+  standing: number;
+}
+
+/** A game in the history. */
+interface StoredGame {
+  id: string;
+  game: string;
+  record: string;
+  /** The seat from which it is first shown. */
+  seat: number;
+  /** The reader's own seat. Opened files and links have none. */
+  own: number | null;
+  /** By seat, and null for anyone unnamed. */
+  names: (string | null)[];
+  deals: Deals | null;
+  /** Where a game that was put away goes on from. */
+  bookmark?: Pick<Save, "round" | "marks" | "arrangement">;
+}
+
+/** A game's line in the history and the statistics. */
+interface Result {
+  id: string;
+  game: string;
+  kind: MatchKind;
+  /** The opponents' level. Opened files and links have none. */
+  level: string | null;
+  ended: number;
+  finished: boolean;
+  /** The reader's own, so null too for a finished game that they did not play. */
+  outcome: Summary["outcome"];
+  undos: number;
+  totals: number[];
+  tallies: Summary["tallies"];
+  rival: Rival | null;
+}
+
+interface StoredMistake {
+  step: number;
+  made_name: Message;
+  better_name: Message;
+  reason: Message;
+  margin: Message;
+  loss: number;
+  error: number;
+}
+
+interface StoredReview {
+  decisions: number;
+  mistakes: StoredMistake[];
+}
+
+/** Something that could not be opened, exactly as it was found. */
+interface Aside {
+  what: Message;
+  cause: Message;
+  value?: unknown;
+}
+
+interface ReplayLink {
+  record: string;
+  seat: number;
+  round: number;
+  names: (string | null)[];
+}
+
+interface ChallengeLink {
+  game: string;
+  seed: number;
+  salt: number;
+  setup: Setup;
+  rival: Rival;
+}
+
+/** A key of the database and its new value. Undefined deletes it. */
+type Write = [key: string, value: unknown];
