@@ -88,6 +88,10 @@ def test_the_generator_equals_brute_force(seed):
             assert listed(table, 1) == {play for play in answers if beats(answers[play], top)}
 
 
+def without_suits(moves):
+    return {(move.kind, move.size, move.rank) for move in moves}
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_the_simulator_equals_the_rules(seed):
     rng = Rng(seed)
@@ -106,7 +110,7 @@ def test_the_simulator_equals_the_rules(seed):
             continue
         assert (seat, mask(view["hand"])) == (position.turn, position.hands[seat])
         legal = [move_of(action, position.top) for action in view["legal"] if action != "tichu"]
-        assert {move[:3] for move in position.moves()} == {move[:3] for move in legal}
+        assert without_suits(position.moves()) == without_suits(legal)
         move = rng.pick(position.moves())
         table.act(seat, action_of(move))
         position.step(move)

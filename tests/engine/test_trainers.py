@@ -12,6 +12,7 @@ from teahouse.mahjong.outlook import groups_needed, own_tiles
 from teahouse.tichu.bots.inputs import SeatInputs, open_inputs
 from teahouse.tichu.bots.manners import polite_moves
 from teahouse.tichu.rules.cards import DRAGON
+from teahouse.tichu.sim.choices import Move
 from teahouse.tichu.sim.position import Position
 from teahouse.tiles.kinds import NAMES, changed, count
 
@@ -43,7 +44,8 @@ def test_tichu(tmp_path):
             assert (position.over, position.margin()) == (True, int(rest))
         else:
             (turn, choices, *shape, bits), *inputs = map(numbers, line.split("|"))
-            move, moves, seat = (*shape, cards(bits)), polite_moves(position), SeatInputs(position)
+            move = Move(*shape, cards(bits))
+            moves, seat = polite_moves(position), SeatInputs(position)
             assert (position.turn, len(moves)) == (turn, choices)
             assert move in moves
             ours = seat.shared(), seat.of_move(move), open_inputs(position)

@@ -17,27 +17,35 @@ NARROW, OUTPUTS = 32, 2
 LEVEL_ONE = 128
 WEIGHT_SHIFT = 10
 OUTPUT_ONE = LEVEL_ONE << WEIGHT_SHIFT
+# Makes any 16-bit weight positive.
+_WEIGHT_LIFT = 1 << 15
 
 
 class _Lanes:
+    """So many numbers side by side in one integer, each as wide as an `array` of that code."""
+
     def __init__(self, count: int, code: str, shift: int) -> None:
         self.code, self.shift = code, shift
         self.bits = 8 * array(code).itemsize
         self.size = count * self.bits // 8
         self.ones = int.from_bytes(array(code, [1] * count), "little")
-        self.signs = self.ones << self.bits - 1
-        self.kept = (self.ones << self.bits - 1 - shift) - self.ones
+        self.signs = self.ones << (self.bits - 1)
+        # The bits of each lane that are its own after the shift.
+        self.kept = (self.signs >> shift) - self.ones
         # Lifts every lane above zero, and rounds.
-        self.lift = self.signs + (self.ones << shift >> 1 if shift else 0)
+        half = (1 << shift) // 2
+        self.lift = self.signs + half * self.ones
 
-    def pack(self, weights: Iterable[int], lift: int) -> int:
-        lifted = array(self.code, [weight + lift for weight in weights])
-        return int.from_bytes(lifted, "little") - lift * self.ones
+    def pack(self, weights: Iterable[int]) -> int:
+        lifted = array(self.code, [weight + _WEIGHT_LIFT for weight in weights])
+        return int.from_bytes(lifted, "little") - _WEIGHT_LIFT * self.ones
 
     def rectified(self, packed: int) -> Sequence[int]:
+        """Each lane shifted down, or 0 if it is negative."""
         packed += self.lift
         positive = packed & self.signs
-        packed &= positive - (positive >> self.bits - 1)
+        # A sign bit less one is a mask of the rest of its lane.
+        packed &= positive - (positive >> (self.bits - 1))
         return array(self.code, (packed >> self.shift & self.kept).to_bytes(self.size, "little"))
 
 
@@ -46,6 +54,7 @@ class Network:
         dense_bytes = 2 * ((wide + 1) * middle + (middle + 1) * NARROW + OUTPUTS * NARROW)
         first, dense = data[:-dense_bytes], array("h", data[-dense_bytes:])
         self._first = _Lanes(wide, "H", 0)
+        # Widens each byte to its lane's two.
         spread = bytearray(2 * len(first))
         spread[::2] = first
         lift = LEVEL_ONE * self._first.ones
@@ -56,11 +65,9 @@ class Network:
         self._layers = []
         for inputs, units in ((wide, middle), (middle, NARROW)):
             lanes = _Lanes(units, "I", WEIGHT_SHIFT)
-            rows = [
-                lanes.pack(dense[row * units : (row + 1) * units], 1 << 15)
-                for row in range(inputs + 1)
-            ]
-            self._layers.append((lanes, rows[:-1], LEVEL_ONE * rows[-1]))
+            starts = range(0, (inputs + 1) * units, units)
+            *rows, bias = [lanes.pack(dense[start : start + units]) for start in starts]
+            self._layers.append((lanes, rows, LEVEL_ONE * bias))
             dense = dense[(inputs + 1) * units :]
         self._outputs = dense[:NARROW], dense[NARROW:]
 
@@ -72,6 +79,7 @@ class Network:
         """In units of 1 / OUTPUT_ONE."""
         levels = self._first.rectified(sums)
         for lanes, rows, bias in self._layers:
+            # Most levels are 0, and their rows are skipped.
             sums = sum(map(mul, filter(None, levels), compress(rows, levels)), bias)
             levels = lanes.rectified(sums)
         return sum(map(mul, levels, self._outputs[which]))

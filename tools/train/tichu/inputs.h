@@ -1,4 +1,4 @@
-// What the networks are told. Mirrors teahouse/tichu/bots/inputs.py, which explains each block.
+// What the networks are told. Mirrors inputs.py and rows.py in teahouse/tichu/bots.
 #pragma once
 #include "partition.h"
 

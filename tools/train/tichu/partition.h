@@ -1,4 +1,4 @@
-// The cheapest split of a hand into plays. Mirrors teahouse/tichu/bots/partition.py.
+// The cheapest split of a hand into plays. Mirrors teahouse/tichu/sim/partition.py.
 #pragma once
 #include "position.h"
 

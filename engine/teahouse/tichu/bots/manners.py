@@ -2,62 +2,80 @@
 
 from ...core.game import Json
 from ..rules.cards import DRAGON, QUEEN, rank_of
-from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, PASS, WISH, Move
-from ..sim.position import Position, likelier_last
+from ..rules.seats import next_seat, opponents, other_team, partner, team
+from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, NOTHING, PASS, WISH, Move
+from ..sim.position import GIFT_KINDS, Position, likelier_last
 
-NEVER = 101
-# The chance of making it, in hundredths, that a call needs at an even score.
-_EVEN_BAR = {"tichu": 58, "grand": 60}
 # A play of Queens or better is likely to stand by itself.
-_SAFE_RANK = QUEEN
+SAFE_RANK = QUEEN
+# A caller with so few cards is about to go out.
+_CALLER_NEARLY_OUT = 3
+
+# A bar is the chance of making it, in hundredths, that a call needs.
+NEVER = 101
+_EVEN_BAR = {"tichu": 58, "grand": 60}
+# What a side scores in a usual round, to compare rounds left with points left.
+_POINTS_A_ROUND = 100
+# A side in the lead risks no Grand Tichu so near the end, and with a safe lead no call at all.
+_NO_GRAND_WITHIN = 150
+_NO_CALL_WITHIN = 50
+_SAFE_LEAD, _SAFE_LEAD_AGAINST_A_CALL = 75, 300
+# How far the bar rises for the side ahead and falls for the side behind. The first that fits
+# counts: (the least gap in the score, the most points to the end, the shift).
+_SHIFTS = ((200, 100, 25), (200, 200, 15), (300, float("inf"), 8))
 
 
 def is_helping(position: Position, seat: int) -> bool:
-    return position.is_calling(seat ^ 2) and not position.is_calling(seat)
+    return position.is_calling(partner(seat)) and not position.is_calling(seat)
 
 
 def polite_moves(position: Position) -> list[Move]:
     """The moves of the seat on turn that a good partner would consider."""
     seat, moves = position.turn, position.moves()
-    kind = moves[0][0]
+    kind = moves[0].kind
     if kind == WISH:
-        given = rank_of(position.gifts[4 * seat + (seat ^ 2)])
-        return [move for move in moves if not move[2] or move[2] != given]
+        given = rank_of(position.gift(seat, partner(seat)))
+        return [move for move in moves if not move.rank or move.rank != given]
     if not is_helping(position, seat):
         return moves
-    if kind > BOMB:
-        return moves[-1:] if kind == GIVE_PARTNER else moves
-    moves = [move for move in moves if move[3] != position.hands[seat]] or moves
-    moves = [move for move in moves if move[0] == DOG_LEAD] or moves
-    if position.top[0] and position.owner == seat ^ 2 and not _opponent_could_go_out(position):
-        return [move for move in moves if move[0] == PASS] or moves
+    if kind in GIFT_KINDS:
+        return [max(moves, key=lambda move: move.rank)] if kind == GIVE_PARTNER else moves
+    moves = [move for move in moves if move.cards != position.hands[seat]] or moves
+    moves = [move for move in moves if move.kind == DOG_LEAD] or moves
+    if _partner_is_winning(position) and not _opponent_could_go_out(position):
+        return [move for move in moves if move.kind == PASS] or moves
     return moves
 
 
+def _partner_is_winning(position: Position) -> bool:
+    return position.top is not NOTHING and position.owner == partner(position.turn)
+
+
 def _opponent_could_go_out(position: Position) -> bool:
-    sizes = [position.hands[position.turn ^ away].bit_count() for away in (1, 3)]
-    return position.top[1] in sizes and position.top[3] != DRAGON
+    sizes = [position.size(opponent) for opponent in opponents(position.turn)]
+    return position.top.size in sizes and position.top.cards != DRAGON
 
 
 def covering_moves(position: Position, moves: list[Move]) -> list[Move]:
     """No pass, if that would let the next seat go out on a calling partner's low play."""
-    seat, (kind, size, rank, _) = position.turn, position.top
-    exposed = kind and rank < _SAFE_RANK and size == position.hands[seat + 1 & 3].bit_count()
-    if not exposed or position.owner != seat ^ 2 or not is_helping(position, seat):
+    seat, top = position.turn, position.top
+    exposed = top.rank < SAFE_RANK and top.size == position.size(next_seat(seat))
+    if not (exposed and _partner_is_winning(position) and is_helping(position, seat)):
         return moves
-    covers = [move for move in moves if move[0] == kind and move[3] != position.hands[seat]]
-    return covers or moves
+    hand = position.hands[seat]
+    return [move for move in moves if move.kind == top.kind and move.cards != hand] or moves
 
 
 def urgent_bomb(position: Position) -> Move | None:
     """The bomb to throw at an opponent's play because it is about to make their call."""
     seat, owner = position.turn, position.owner
-    left = position.hands[owner].bit_count()
-    if not position.top[0] or not (seat ^ owner) & 1 or not position.is_calling(owner) or left > 3:
+    if position.top is NOTHING or owner not in opponents(seat):
         return None
-    bombs = [move for move in polite_moves(position) if move[0] == BOMB]
+    if not position.is_calling(owner) or position.size(owner) > _CALLER_NEARLY_OUT:
+        return None
+    bombs = [move for move in polite_moves(position) if move.kind == BOMB]
     if is_helping(position, seat):
-        bombs = [move for move in bombs if move[3] != position.hands[seat]]
+        bombs = [move for move in bombs if move.cards != position.hands[seat]]
     return min(bombs, default=None)
 
 
@@ -68,21 +86,20 @@ def dragon_gift(view: Json) -> str:
 def call_bar(view: Json, call: str) -> int:
     """The chance, in hundredths, that the call needs at this score."""
     seat, options = view["seat"], view["options"]
-    if view["calls"][seat ^ 2] or view["out"]:
+    if view["calls"][partner(seat)] or view["out"]:
         return NEVER
-    ours, theirs = view["scores"][seat & 1], view["scores"][~seat & 1]
+    ours, theirs = view["scores"][team(seat)], view["scores"][other_team(seat)]
     lead = ours - theirs
     if "target" in options:
         to_end = options["target"] - max(ours, theirs)
     else:
-        to_end = 100 * (options["rounds"] - view["round"] + 1)
-    opposed = any(view["calls"])
-    if lead > 0 and to_end <= 150 and call == "grand":
+        to_end = _POINTS_A_ROUND * (options["rounds"] - view["round"] + 1)
+    if call == "grand" and lead > 0 and to_end <= _NO_GRAND_WITHIN:
         return NEVER
-    if lead >= (300 if opposed else 75) and to_end <= 50:
+    safe_lead = _SAFE_LEAD_AGAINST_A_CALL if any(view["calls"]) else _SAFE_LEAD
+    if lead >= safe_lead and to_end <= _NO_CALL_WITHIN:
         return NEVER
-    if abs(lead) >= 200 and to_end <= 200:
-        shift = 25 if to_end <= 100 else 15
-    else:
-        shift = 8 if abs(lead) >= 300 else 0
-    return _EVEN_BAR[call] + (shift if lead > 0 else -shift)
+    for gap, within, shift in _SHIFTS:
+        if abs(lead) >= gap and to_end <= within:
+            return _EVEN_BAR[call] + (shift if lead > 0 else -shift)
+    return _EVEN_BAR[call]

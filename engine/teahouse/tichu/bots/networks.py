@@ -1,21 +1,28 @@
 """The trained networks' opinions of a position."""
 
+import pkgutil
 from functools import cache
 from math import exp
 
 from ...core.network import OUTPUT_ONE, Network
-from ...core.packaged import beside, read_packaged
+from ..rules.seats import team
 from ..sim.choices import GRAND, TICHU, Move
 from ..sim.position import Position
 from .inputs import SeatInputs, open_inputs
 from .manners import polite_moves
 
 WIDE, MIDDLE = 256, 96
+# The policy's first output scores a move, and this one gives a call's log odds.
+_CALL_OUTPUT = 1
+# What the value network's 1.0 stands for.
+_POINTS_A_UNIT = 100
 
 
 @cache
 def network(name: str) -> Network:
-    return Network(read_packaged(beside(__file__, f"{name}.weights")), WIDE, MIDDLE)
+    data = pkgutil.get_data(__name__, f"{name}.weights")
+    assert data is not None
+    return Network(data, WIDE, MIDDLE)
 
 
 def scores(position: Position, moves: list[Move]) -> list[int]:
@@ -36,7 +43,8 @@ def call_chance(position: Position, call: str) -> int:
     """The chance, in hundredths, that the seat on turn makes the call if it calls now."""
     policy, inputs = network("policy"), SeatInputs(position)
     rows = inputs.shared() + inputs.of_move(Move(GRAND if call == "grand" else TICHU, 0, 0, 0))
-    return round(100 / (1 + exp(-policy.output(policy.gather(rows), 1) / OUTPUT_ONE)))
+    log_odds = policy.output(policy.gather(rows), _CALL_OUTPUT) / OUTPUT_ONE
+    return round(100 / (1 + exp(-log_odds)))
 
 
 def prospects_after(position: Position, choices: int) -> int:
@@ -52,9 +60,9 @@ def prospects_after(position: Position, choices: int) -> int:
 
 
 def prospects(position: Position) -> int:
-    """The margin that seats 0 and 2 can expect from the round, with every hand open."""
+    """The margin that team 0 can expect from the round, with every hand open."""
     if position.over:
         return position.margin()
     value = network("value")
-    points = 100 * value.output(value.gather(open_inputs(position))) // OUTPUT_ONE
-    return -points if position.turn & 1 else points
+    points = _POINTS_A_UNIT * value.output(value.gather(open_inputs(position))) // OUTPUT_ONE
+    return points if team(position.turn) == 0 else -points

@@ -3,11 +3,13 @@
 from math import comb, prod
 
 from ..rules.cards import ACE, DRAGON, DRAGON_RANK, OF_RANK, PHOENIX, Cards
-from ..sim.choices import BOMB, DOG_LEAD, FULL_HOUSE, SINGLE, STAIRS
+from ..sim.choices import BOMB, DOG_LEAD, FULL_HOUSE, PAIR, SINGLE, STAIRS, STRAIGHT, TRIPLE
 
 # People hold back their best cards, so a play that could be beaten often is not.
 _SPENDS_SPECIAL = 0.45
 _SPENDS_ORDINARY = 0.85
+# How many cards of each rank it takes. A full house is judged by its triple.
+_WIDTH = {SINGLE: 1, PAIR: 2, TRIPLE: 3, FULL_HOUSE: 3, STAIRS: 2, STRAIGHT: 1}
 
 
 class Odds:
@@ -29,8 +31,9 @@ class Odds:
         return self._known[key]
 
     def _unbeaten(self, kind: int, size: int, rank: int, cards: int) -> float:
-        width = 2 if kind == STAIRS else 3 if kind == FULL_HOUSE else size if size < 4 else 1
-        length = size // width if kind >= STAIRS else 1
+        """The chance that one opponent, with so many cards, lets it stand."""
+        width = _WIDTH[kind]
+        length = size // width if kind in (STAIRS, STRAIGHT) else 1
         chance = 1.0
         for top in range(rank + 1, ACE + 1):
             steps = (self._holds(OF_RANK[top - step], width, cards) for step in range(length))

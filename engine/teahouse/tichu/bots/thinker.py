@@ -7,7 +7,7 @@ from ...core.rng import Rng
 from ..rules.state import EXCHANGE, GIFT, GRAND, PLAY, TAKE
 from ..sim.choices import BOMB, PASS, Move
 from ..sim.imagine import Knowledge, action_of, gift_action
-from ..sim.position import Position
+from ..sim.position import GIFT_KINDS, Position
 from .manners import NEVER, call_bar, covering_moves, dragon_gift, polite_moves, urgent_bomb
 
 
@@ -51,7 +51,8 @@ class Thinker(ABC):
             return "take" if view["phase"] == TAKE else dragon_gift(view)
         moves = polite_moves(position)
         if view["phase"] == PLAY:
-            if "tichu" in view["legal"] and moves[0][0] != PASS and self._calls("tichu"):
+            can_play = any(move.kind != PASS for move in moves)
+            if "tichu" in view["legal"] and can_play and self._calls("tichu"):
                 return "tichu"
             if self.must_bomb(moves) and (bomb := urgent_bomb(position)):
                 return action_of(bomb)
@@ -60,7 +61,7 @@ class Thinker(ABC):
 
     def must_bomb(self, moves: list[Move]) -> bool:
         """Whether a bomb is the only way to take the trick."""
-        return all(kind in (PASS, BOMB) for kind, _, _, _ in moves)
+        return all(move.kind in (PASS, BOMB) for move in moves)
 
     def _calls(self, call: str) -> bool:
         bar = call_bar(self.view, call)
@@ -68,9 +69,9 @@ class Thinker(ABC):
 
     def _exchange(self) -> str:
         position, gifts = self.position.copy(), []
-        for made in range(3):
+        for made in range(len(GIFT_KINDS)):
             position.turn, position.gifts_made = self.view["seat"], made
             gift = self.best(position, polite_moves(position))
             position.step(gift)
-            gifts.append(gift[3])
-        return gift_action(gifts)
+            gifts.append(gift.cards)
+        return gift_action(*gifts)

@@ -1,6 +1,6 @@
 """The plays of a hand, one for each pattern of ranks: suits matter only to straight bombs."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..rules import combos
@@ -12,11 +12,13 @@ from ..rules.cards import (
     OF_RANK,
     OF_SUIT,
     PHOENIX,
+    RANKS,
     Cards,
     each,
     rank_of,
 )
 from ..rules.moves import bombs
+from .bits import JADE, LOWEST_RANK, MAHJONG_RANK, RANK_BITS, SHORTEST_STRAIGHT, SUITED, flush_feet
 
 PASS, DOG_LEAD, SINGLE, PAIR, TRIPLE, FULL_HOUSE, STAIRS, STRAIGHT, BOMB = range(9)
 GIVE_PARTNER, GIVE_NEXT, GIVE_PREVIOUS, WISH, TICHU, GRAND = range(9, 15)
@@ -30,6 +32,9 @@ KIND_OF = {
     combos.STRAIGHT: STRAIGHT,
     combos.BOMB: BOMB,
 }
+# By the number of cards of one rank.
+KIND_OF_SET = {1: SINGLE, 2: PAIR, 3: TRIPLE, 4: BOMB}
+FULL_HOUSE_SIZE = 5
 
 
 class Move(NamedTuple):
@@ -41,17 +46,25 @@ class Move(NamedTuple):
     cards: Cards
 
 
+# A pass, and also the top of an empty trick.
 NOTHING = Move(PASS, 0, 0, 0)
+_DOG_LEAD = Move(DOG_LEAD, 1, 0, DOG)
+_DRAGON_SINGLE = Move(SINGLE, 1, DRAGON_RANK, DRAGON)
+_PHOENIX_ON = [Move(SINGLE, 1, beneath, PHOENIX) for beneath in range(DRAGON_RANK)]
+# Makes a Move of a tuple in half the time that Move() takes, for the loops that make many.
+_move = partial(tuple.__new__, Move)
 
-JADE = OF_SUIT[0]
-SUITED = JADE * 15
+# _NATURAL[rank]: the cards of each rank from that one to the Ace. _WILD adds the Phoenix to each.
 _NATURAL = [OF_RANK[first : ACE + 1] for first in range(DRAGON_RANK + 2)]
 _WILD = [[cards | PHOENIX for cards in ranks] for ranks in _NATURAL]
-_ONE_SUIT = {
-    suit & (1 << 4 * high + 4) - (1 << 4 * low)
+# From a straight's lowest rank to its highest, at the least.
+_SPAN = SHORTEST_STRAIGHT - 1
+_HIGHEST_START = ACE - _SPAN
+_STRAIGHT_BOMBS = {
+    suit & sum(OF_RANK[low : high + 1])
     for suit in OF_SUIT
-    for low in range(2, 11)
-    for high in range(low + 4, ACE + 1)
+    for low in range(LOWEST_RANK, _HIGHEST_START + 1)
+    for high in range(low + _SPAN, ACE + 1)
 }
 
 
@@ -62,43 +75,38 @@ class _Picks(dict[Cards, Move | None]):
         self.count, self.precious = count, precious
 
     def __missing__(self, held: Cards) -> Move | None:
-        own = held & ~PHOENIX
-        cards = (each(own & ~self.precious) + each(own & self.precious))[: self.count]
-        if own & SUITED and held & PHOENIX and len(cards) < self.count:
+        own, count = held & ~PHOENIX, self.count
+        cards = (each(own & ~self.precious) + each(own & self.precious))[:count]
+        if own & SUITED and held & PHOENIX and len(cards) < count:
             cards.append(PHOENIX)
-        whole = len(cards) == self.count
-        move = (
-            Move(SINGLE + self.count - 1, self.count, rank_of(own), sum(cards)) if whole else None
-        )
+        whole = len(cards) == count
+        move = Move(KIND_OF_SET[count], count, rank_of(own), sum(cards)) if whole else None
         self[held] = move
         return move
 
 
 @lru_cache(maxsize=256)
-def _picks(feet: Cards) -> tuple[_Picks, ...]:
-    precious = feet | feet << 4 | feet << 8 | feet << 12 | feet << 16
-    return tuple(_Picks(count, precious) for count in range(4))
+def _picks(feet: Cards) -> dict[int, _Picks]:
+    """By the number of cards wanted, for a hand with those straight bombs."""
+    precious = 0
+    for step in range(SHORTEST_STRAIGHT):
+        precious |= feet << RANK_BITS * step
+    return {count: _Picks(count, precious) for count in (1, 2, 3)}
 
 
 _PLAIN_PICKS = _picks(0)
 
 
-def flush_feet(hand: Cards) -> Cards:
-    """The lowest card of every five in a row in one suit."""
-    hand &= SUITED
-    three = hand & hand >> 4 & hand >> 8
-    return three & three >> 8
-
-
-def has_bomb(hand: Cards) -> bool:
-    return bool(flush_feet(hand) or hand & hand >> 1 & hand >> 2 & hand >> 3 & JADE)
-
-
-def spare_card(hand: Cards, rank: int) -> Cards:
-    """The card of that rank that the hand misses least."""
-    own = hand & OF_RANK[rank]
-    move = _picks(flush_feet(hand))[1][own]
-    return move[3] if move else own
+def spare_cards(hand: Cards, kind: int) -> list[Move]:
+    """A gift of that kind for each rank held: the card of it that the hand misses least."""
+    singles = _picks(flush_feet(hand))[1]
+    gifts = []
+    for rank, cards in enumerate(OF_RANK):
+        if held := hand & cards:
+            # The Phoenix is no pick, and is the only card of its rank.
+            spare = singles[held]
+            gifts.append(_move((kind, 1, rank, spare.cards if spare else held)))
+    return gifts
 
 
 def as_move(combo: combos.Combo) -> Move:
@@ -107,68 +115,78 @@ def as_move(combo: combos.Combo) -> Move:
 
 def plays(hand: Cards, top: Move) -> list[Move]:
     """Every lead if `top` is NOTHING, else every play that beats it."""
-    kind, size, rank, _ = top
+    kind = top.kind
+    # Search spends more time here than anywhere, so `flush_feet` and `has_four_alike` are inlined.
     suited = hand & SUITED
     feet = suited & suited >> 4 & suited >> 8
     feet &= feet >> 8
+    two_suits = suited & suited >> 1
+    four_alike = two_suits & two_suits >> 2 & JADE
+
     picks = _picks(feet) if feet else _PLAIN_PICKS
     if kind == SINGLE:
         singles = picks[1]
-        found = [move for cards in _NATURAL[rank + 1] if (move := singles[hand & cards])]
-        if hand >= PHOENIX and rank < DRAGON_RANK:
-            found += _high_singles(hand, rank)
+        found = [move for cards in _NATURAL[top.rank + 1] if (move := singles[hand & cards])]
+        if hand >= PHOENIX and top.rank < DRAGON_RANK:
+            found += _high_singles(hand, top.rank)
     elif kind == PASS:
         found = _leads(hand, picks)
     elif kind <= TRIPLE:
-        alike = picks[size]
-        found = [move for cards in _WILD[rank + 1] if (move := alike[hand & cards])]
+        found = _sets(hand, picks[top.size], top.rank + 1)
     elif kind == FULL_HOUSE:
-        triples = [move for cards in _WILD[rank + 1] if (move := picks[3][hand & cards])]
-        pairs = triples and [move for cards in _WILD[2] if (move := picks[2][hand & cards])]
-        found = _full_houses(triples, pairs)
+        triples = _sets(hand, picks[3], top.rank + 1)
+        found = triples and _full_houses(triples, _sets(hand, picks[2], LOWEST_RANK))
     elif kind == BOMB:
         found = []
     else:
-        width = 2 if kind == STAIRS else 1
-        low = rank - size // width + 2
-        steps = [move for cards in _WILD[low] if (move := picks[width][hand & cards])]
-        runs = _stairs(steps) if kind == STAIRS else _straights(steps, hand & PHOENIX, low)
-        found = [move for move in runs if move[1] == size]
-    pairs_held = suited & suited >> 1
-    if feet or pairs_held & pairs_held >> 2 & JADE:
-        floor = (size, rank) if kind == BOMB else (0, 0)
-        found += [as_move(bomb) for bomb in bombs(hand) if (bomb.size, bomb.rank) > floor]
+        found = _runs_over(hand, picks, top)
+    if feet or four_alike:
+        to_beat = (top.size, top.rank) if kind == BOMB else (0, 0)
+        found += [as_move(bomb) for bomb in bombs(hand) if (bomb.size, bomb.rank) > to_beat]
     return found
 
 
+def _sets(hand: Cards, picks: _Picks, lowest: int) -> list[Move]:
+    return [move for cards in _WILD[lowest] if (move := picks[hand & cards])]
+
+
+def _runs_over(hand: Cards, picks: dict[int, _Picks], top: Move) -> list[Move]:
+    width = 2 if top.kind == STAIRS else 1
+    top_starts_at = top.rank - top.size // width + 1
+    lowest = top_starts_at + 1
+    steps = _sets(hand, picks[width], lowest)
+    runs = _stairs(steps) if top.kind == STAIRS else _straights(steps, hand & PHOENIX, lowest)
+    return [move for move in runs if move.size == top.size]
+
+
 def _high_singles(hand: Cards, beneath: int) -> list[Move]:
-    found = [Move(SINGLE, 1, beneath, PHOENIX)] if hand & PHOENIX else []
-    return [*found, Move(SINGLE, 1, DRAGON_RANK, DRAGON)] if hand & DRAGON else found
+    found = [_PHOENIX_ON[beneath]] if hand & PHOENIX else []
+    return [*found, _DRAGON_SINGLE] if hand & DRAGON else found
 
 
-def _leads(hand: Cards, picks: tuple[_Picks, ...]) -> list[Move]:
-    _, ones, twos, threes = picks
+def _leads(hand: Cards, picks: dict[int, _Picks]) -> list[Move]:
+    ones, twos, threes = picks.values()
     wild = hand & PHOENIX
-    held = [own | wild for cards in _NATURAL[1] if (own := hand & cards)]
+    held = [own | wild for cards in _NATURAL[MAHJONG_RANK] if (own := hand & cards)]
     found = [move for own in held if (move := ones[own])]
-    if len(found) >= (4 if wild else 5):
-        found += _straights(found, wild, 1)
+    if len(found) + bool(wild) >= SHORTEST_STRAIGHT:
+        found += _straights(found, wild, MAHJONG_RANK)
     if pairs := [move for own in held if (move := twos[own])]:
         triples = [move for own in held if (move := threes[own])]
         found += pairs + triples
         if len(pairs) > 1:
             found += _stairs(pairs) + _full_houses(triples, pairs)
     if hand & DOG:
-        found.append(Move(DOG_LEAD, 1, 0, DOG))
-    return found + _high_singles(hand, 1) if hand >= PHOENIX else found
+        found.append(_DOG_LEAD)
+    return found + _high_singles(hand, MAHJONG_RANK) if hand >= PHOENIX else found
 
 
 def _full_houses(triples: list[Move], pairs: list[Move]) -> list[Move]:
     return [
-        Move(FULL_HOUSE, 5, rank, three | two)
-        for _, _, rank, three in triples
-        for _, _, _, two in pairs
-        if not three & two
+        _move((FULL_HOUSE, FULL_HOUSE_SIZE, triple.rank, triple.cards | pair.cards))
+        for triple in triples
+        for pair in pairs
+        if not triple.cards & pair.cards
     ]
 
 
@@ -176,28 +194,31 @@ def _stairs(pairs: list[Move]) -> list[Move]:
     found: list[Move] = []
     open_runs: list[Cards] = []
     below = 0
-    for _, _, rank, pair in pairs:
+    for pair in pairs:
+        rank, cards = pair.rank, pair.cards
         if rank == below + 1:
-            open_runs = [run | pair for run in open_runs if not run & pair]
-            found += [Move(STAIRS, run.bit_count(), rank, run) for run in open_runs]
-            open_runs.append(pair)
+            # A run and a pair share a card only if both need the Phoenix.
+            open_runs = [run | cards for run in open_runs if not run & cards]
+            found += [_move((STAIRS, run.bit_count(), rank, run)) for run in open_runs]
+            open_runs.append(cards)
         else:
-            open_runs = [pair]
+            open_runs = [cards]
         below = rank
     return found
 
 
 def _straights(singles: list[Move], wild: Cards, lowest: int) -> list[Move]:
-    steps = [0, 0, *[wild] * 13, 0]
-    for _, _, rank, card in singles:
-        steps[rank] = card
+    # The card to use at each rank. The 0 after the Ace ends every run.
+    steps = [0] * LOWEST_RANK + [wild] * len(RANKS) + [0]
+    for single in singles:
+        steps[single.rank] = single.cards
     found: list[Move] = []
-    for low in range(lowest, 11):
+    for low in range(lowest, _HIGHEST_START + 1):
         if steps[low] and steps[low + 1] and steps[low + 2]:
             cards, high = 0, low
             while (step := steps[high]) and not step & cards:
                 cards |= step
-                if high - low >= 4 and cards not in _ONE_SUIT:
-                    found.append(Move(STRAIGHT, high - low + 1, high, cards))
+                if high - low >= _SPAN and cards not in _STRAIGHT_BOMBS:
+                    found.append(_move((STRAIGHT, high - low + 1, high, cards)))
                 high += 1
     return found

@@ -5,7 +5,6 @@ from functools import lru_cache
 from ...core.game import Json
 from ...core.rng import Rng
 from ..rules.cards import (
-    ACE,
     DECK,
     NAMES,
     OF_RANK,
@@ -18,10 +17,14 @@ from ..rules.cards import (
 )
 from ..rules.combos import Combo, readings
 from ..rules.notation import play_text, read_play
+from ..rules.seats import next_seat, partner, previous_seat
 from ..rules.state import EXCHANGE, GRAND, STAKES
-from .choices import BOMB, KIND_OF, NOTHING, PASS, SINGLE, WISH, Move, as_move
-from .position import GIFTS, SHAPE, SHAPES, Position
+from .bits import MAHJONG_RANK, top_cards
+from .choices import BOMB, DOG_LEAD, KIND_OF, NOTHING, PASS, SINGLE, WISH, Move, as_move
+from .position import GIFTS, SEATS, Position
+from .shapes import SHAPE
 
+# Of so many deals, the one that suits the callers best is taken.
 _DEALS_FOR_CALLERS = 5
 
 
@@ -31,34 +34,35 @@ class Knowledge:
     def __init__(self, view: Json) -> None:
         self.seat: int = view["seat"]
         self.counts: list[int] = view["counts"]
-        self.position = known = Position([0] * 4)
+        self.position = known = Position([0] * SEATS)
         known.hands[self.seat] = mask(view["hand"])
         known.turn = self.seat
         known.stakes = [STAKES.get(call, 0) for call in view["calls"]]
         # Cards that a seat cannot hold, as it led without the rank that was wished for.
-        self.lacks = [0] * 4
+        self.lacks = [0] * SEATS
         if view["phase"] not in (GRAND, EXCHANGE):
             self._read_play(view)
+        self.others = [other for other in range(SEATS) if other != self.seat]
         self.unseen = DECK & ~sum(known.played) & ~known.hands[self.seat]
 
     def imagine(self, rng: Rng) -> Position:
         """One way that the unseen cards may lie. A seat that called tends to get the high ones."""
-        callers = [s for s, stake in enumerate(self.position.stakes) if stake and s != self.seat]
+        callers = [seat for seat in self.others if self.position.stakes[seat]]
         worlds = [self._deal(rng) for _ in range(_DEALS_FOR_CALLERS if callers else 1)]
-        return max(worlds, key=lambda w: sum((w.hands[s] >> 4 * ACE).bit_count() for s in callers))
+        return max(worlds, key=lambda world: sum(top_cards(world.hands[seat]) for seat in callers))
 
     def _deal(self, rng: Rng) -> Position:
         """Gifts stay with whoever got them."""
         world = self.position.copy()
-        hands, seat = world.hands, self.seat
-        others = [other for other in range(4) if other != seat]
-        for other in others:
-            hands[other] = world.gifts[4 * seat + other] & self.unseen
+        hands = world.hands
+        for other in self.others:
+            hands[other] = world.gift(self.seat, other) & self.unseen
         pile = rng.shuffled(each(self.unseen & ~sum(hands)))
-        for other in sorted(others, key=lambda other: not self.lacks[other]):
+        # Seats that lack a rank draw first, while there are other cards to be had.
+        for other in sorted(self.others, key=lambda other: not self.lacks[other]):
             if lacks := self.lacks[other]:
                 pile.sort(key=lambda card: bool(card & lacks))
-            wanted = self.counts[other] - hands[other].bit_count()
+            wanted = self.counts[other] - world.size(other)
             hands[other] |= sum(pile[:wanted])
             pile = rng.shuffled(pile[wanted:]) if lacks else pile[wanted:]
         return world
@@ -66,38 +70,41 @@ class Knowledge:
     def _read_play(self, view: Json) -> None:
         known, seat = self.position, self.seat
         known.gifts_made = GIFTS
-        for away, (given, received) in enumerate(zip(view["given"], view["received"], strict=True)):
-            other = (seat + away + 1) % 4
-            known.gifts[4 * seat + other] = mask([given])
-            known.gifts[4 * other + seat] = mask([received])
-        self._read_history(view["history"])
+        others = next_seat(seat), partner(seat), previous_seat(seat)
+        # A position that was set up may have had no exchange.
+        for other, given, received in zip(others, view["given"], view["received"], strict=False):
+            known.note_gift(seat, other, mask([given]))
+            known.note_gift(other, seat, mask([received]))
+        for actor, action in view["history"]:
+            self._read_action(actor, action)
         known.pot, known.taken, known.out = view["trick_points"], view["taken"][:], view["out"][:]
         known.wishing = view["phase"] == "wish"
 
-    def _read_history(self, history: list[tuple[int, str]]) -> None:
+    def _read_action(self, actor: int, action: str) -> None:
         known = self.position
-        for actor, action in history:
-            kind, size, rank, _ = top = known.top
-            if action.startswith("play"):
-                move = move_of(action, top)
-                if known.wish and move[3] & OF_RANK[known.wish]:
-                    known.wish = 0
-                elif known.wish and (kind == PASS or (kind == SINGLE and rank < known.wish)):
-                    self.lacks[actor] |= OF_RANK[known.wish] if move[0] != BOMB else 0
-                if top is NOTHING:
-                    known.led[actor] = SHAPE[move[0]][move[1]]
-                known.played[actor] |= move[3]
-                known.top, known.owner = move if move[2] else NOTHING, actor
-            elif action == "pass":
-                place = SHAPES * actor + SHAPE[kind][size]
-                if (actor ^ known.owner) & 1 and not 0 < known.refused[place] < rank:
-                    known.refused[place] = rank
-                if kind == SINGLE and rank < known.wish:
-                    self.lacks[actor] |= OF_RANK[known.wish]
-            elif action.startswith("wish"):
-                known.wish = move_of(action, top)[2]
-            elif action != "tichu":
-                known.top = NOTHING
+        top = known.top
+        # Whoever held the wished rank would have had to play it here.
+        bound = known.wish and (top is NOTHING or (top.kind == SINGLE and top.rank < known.wish))
+        if action.startswith("play"):
+            move = move_of(action, top)
+            if known.wish and move.cards & OF_RANK[known.wish]:
+                known.wish = 0
+            elif bound and move.kind != BOMB:
+                self.lacks[actor] |= OF_RANK[known.wish]
+            if top is NOTHING:
+                known.led[actor] = SHAPE[move.kind][move.size]
+            known.played[actor] |= move.cards
+            known.top = NOTHING if move.kind == DOG_LEAD else move
+            known.owner = actor
+        elif action == "pass":
+            known.note_pass(actor)
+            if bound:
+                self.lacks[actor] |= OF_RANK[known.wish]
+        elif action.startswith("wish"):
+            known.wish = move_of(action, top).rank
+        elif action != "tichu":
+            # The trick was taken or given away.
+            known.top = NOTHING
 
 
 @lru_cache(maxsize=4096)
@@ -111,25 +118,20 @@ def move_of(action: str, top: Move) -> Move:
     if action == "pass":
         return NOTHING
     if action.startswith("wish"):
-        return Move(WISH, 0, RANK_BY_LETTER.get(action[5:].lower(), 0), 0)
+        return Move(WISH, 0, RANK_BY_LETTER.get(action.removeprefix("wish ").lower(), 0), 0)
     if action == "play Phx":
-        return Move(SINGLE, 1, top[2] or 1, PHOENIX)
+        return Move(SINGLE, 1, top.rank or MAHJONG_RANK, PHOENIX)
     return as_move(_combo(action))
 
 
 def action_of(move: Move) -> str:
-    kind, size, rank, cards = move
-    if kind == PASS:
+    if move.kind == PASS:
         return "pass"
-    if kind == WISH:
-        return f"wish {RANK_LETTERS.get(rank, 'none')}"
-    return play_text(
-        next(
-            c for c in readings(cards) if KIND_OF[c.kind] == kind and (size == 1 or c.rank == rank)
-        )
-    )
+    if move.kind == WISH:
+        return f"wish {RANK_LETTERS.get(move.rank, 'none')}"
+    of_kind = [combo for combo in readings(move.cards) if KIND_OF[combo.kind] == move.kind]
+    return play_text(next(combo for combo in of_kind if move.size == 1 or combo.rank == move.rank))
 
 
-def gift_action(gifts: list[Cards]) -> str:
-    """From gifts to the partner, the next seat and the seat before."""
-    return f"give {NAMES[gifts[1]]} {NAMES[gifts[0]]} {NAMES[gifts[2]]}"
+def gift_action(to_partner: Cards, to_next: Cards, to_previous: Cards) -> str:
+    return f"give {NAMES[to_next]} {NAMES[to_partner]} {NAMES[to_previous]}"

@@ -9,8 +9,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules.cards import ACE, DOG, DRAGON, DRAGON_RANK, PHOENIX, Cards, rank_of
-from .choices import BOMB, FULL_HOUSE, JADE, SINGLE, STAIRS, STRAIGHT, SUITED
-from .position import SHAPE
+from .bits import (
+    MAHJONG_RANK,
+    RANK_BITS,
+    SHORTEST_STRAIGHT,
+    SUITED,
+    Tally,
+    copies,
+    count_of,
+    ranks_with,
+    tally,
+)
+from .choices import FULL_HOUSE, FULL_HOUSE_SIZE, KIND_OF_SET, SINGLE, STAIRS, STRAIGHT
+from .shapes import SHAPE, SHORTEST_STAIRS, SINGLES
 
 # COSTS[shape][rank]
 COSTS = (
@@ -26,10 +37,16 @@ COSTS = (
     (0, 0, *[-100] * 13),
 )
 
-# Each rank's four bits hold its number of cards.
-Tally = int
-# (kind, size, rank, tally)
-Part = tuple[int, int, int, Tally]
+_DEARER_THAN_ANY_HAND = 9999
+
+
+class Part(NamedTuple):
+    """A play, without its suits."""
+
+    kind: int
+    size: int
+    rank: int
+    used: Tally
 
 
 class Partition(NamedTuple):
@@ -37,87 +54,97 @@ class Partition(NamedTuple):
     parts: tuple[Part, ...]
 
 
-def tally(cards: Cards) -> Tally:
-    cards -= cards >> 1 & 0x5555555555555555
-    return (cards & 0x3333333333333333) + (cards >> 2 & 0x3333333333333333)
+# A Part's fields. `_split` is hot and tries many for each that it keeps, so they stay bare.
+_Candidate = tuple[int, int, int, Tally]
+_LONERS = (Part(SINGLE, 1, 0, DOG), Part(SINGLE, 1, DRAGON_RANK, DRAGON))
 
 
 def partition(hand: Cards) -> Partition:
     cost, parts = _split(tally(hand & ~(DOG | DRAGON)))
-    for card, rank in ((DOG, 0), (DRAGON, DRAGON_RANK)):
-        if hand & card:
-            cost += COSTS[0][rank]
-            parts += ((SINGLE, 1, rank, card),)
+    for loner in _LONERS:
+        if hand & loner.used:
+            cost += COSTS[SINGLES][loner.rank]
+            parts += (loner,)
     return Partition(cost, parts)
 
 
 def ceilings(cards: Cards) -> tuple[int, ...]:
     """About the highest play of each shape that the cards can make, or 0."""
-    counts, tops = tally(cards & SUITED), JADE << 3
-    ones, twos, threes = (
-        counts + 7 * JADE & tops,
-        counts + 6 * JADE & tops,
-        counts + 5 * JADE & tops,
-    )
-    stairs = twos & twos << 4
-    five = ones & ones << 4 & ones << 8 & ones << 12 & ones << 16
-    six = five & five << 4
-    pair, triple = (ones, twos) if cards & PHOENIX else (twos, threes)
-    sets = (cards, pair, triple, triple, stairs, stairs & stairs << 4, five, six, six & six << 4, 0)
-    return tuple([rank_of(ranks | 1) for ranks in sets])
+    counts = tally(cards & SUITED)
+    ones, twos, threes = ranks_with(counts, 1), ranks_with(counts, 2), ranks_with(counts, 3)
+    pairs, triples = (ones, twos) if cards & PHOENIX else (twos, threes)
+    # Each marks the ranks at which such a run ends.
+    two_pairs = twos & twos << RANK_BITS
+    three_pairs = two_pairs & two_pairs << RANK_BITS
+    three = ones & ones << RANK_BITS & ones << 2 * RANK_BITS
+    five = three & three << 2 * RANK_BITS
+    six = five & five << RANK_BITS
+    seven = six & six << RANK_BITS
+    full_houses, bombs = triples, 0
+    by_shape = (cards, pairs, triples, full_houses, two_pairs, three_pairs, five, six, seven, bombs)
+    return tuple([rank_of(ranks) if ranks else 0 for ranks in by_shape])
 
 
 @lru_cache(maxsize=1 << 13)
 def _split(counts: Tally) -> tuple[int, tuple[Part, ...]]:
     if not counts:
         return 0, ()
-    least = 9999
-    best: tuple[Part, ...] = ()
-    for part in _first_parts(counts):
-        cost, rest = _split(counts - part[3])
-        cost += COSTS[SHAPE[part[0]][part[1]]][part[2]]
+    least = _DEARER_THAN_ANY_HAND
+    for candidate in _first_parts(counts):
+        kind, size, rank, used = candidate
+        cost, rest = _split(counts - used)
+        cost += COSTS[SHAPE[kind][size]][rank]
         if cost < least:
-            least, best = cost, (part, *rest)
-    return least, best
+            least, best, best_rest = cost, candidate, rest
+    return least, (Part._make(best), *best_rest)
 
 
-def _first_parts(counts: Tally) -> Iterator[Part]:
+def _first_parts(counts: Tally) -> Iterator[_Candidate]:
     """The plays that take in the lowest rank."""
     low = rank_of(counts & -counts)
-    one = 1 << 4 * low
-    count = counts >> 4 * low & 15
+    one, count = copies(1, low), count_of(counts, low)
     for size in range(1, count + 1):
-        yield BOMB if size == 4 else SINGLE + size - 1, size, low, size * one
+        yield KIND_OF_SET[size], size, low, size * one
     if low > ACE:
         return
-    wild = counts & PHOENIX and low > 1
+    wild = bool(counts & PHOENIX) and low > MAHJONG_RANK
     if wild and count < 3:
-        yield SINGLE + count, count + 1, low, count * one + PHOENIX
-    for other in range(low + 1, ACE + 1) if count >= 2 else ():
-        if (more := counts >> 4 * other & 15) >= 2:
-            pairs = 2 * one + (2 << 4 * other)
-            if more >= 3:
-                yield FULL_HOUSE, 5, other, pairs + (1 << 4 * other)
-            if count >= 3:
-                yield FULL_HOUSE, 5, low, pairs + one
-            if more == 2 and wild:
-                yield FULL_HOUSE, 5, other, pairs + PHOENIX
+        yield KIND_OF_SET[count + 1], count + 1, low, count * one + PHOENIX
+    if count >= 2:
+        yield from _full_houses(counts, low, wild)
     if count >= 2 or wild:
-        yield from _runs(counts, STAIRS, 2, low)
-    yield from _runs(counts, STRAIGHT, 1, low)
+        yield from _runs(counts, STAIRS, low)
+    yield from _runs(counts, STRAIGHT, low)
 
 
-def _runs(counts: Tally, kind: int, width: int, low: int) -> Iterator[Part]:
+def _full_houses(counts: Tally, low: int, wild: bool) -> Iterator[_Candidate]:
+    higher_pairs = ranks_with(counts - copies(count_of(counts, low), low), 2)
+    while higher_pairs:
+        lowest_bit = higher_pairs & -higher_pairs
+        higher_pairs ^= lowest_bit
+        high = rank_of(lowest_bit)
+        two_pairs = copies(2, low) + copies(2, high)
+        for rank in (high, low):
+            if count_of(counts, rank) >= 3:
+                yield FULL_HOUSE, FULL_HOUSE_SIZE, rank, two_pairs + copies(1, rank)
+        if wild and count_of(counts, high) == 2:
+            yield FULL_HOUSE, FULL_HOUSE_SIZE, high, two_pairs + PHOENIX
+
+
+def _runs(counts: Tally, kind: int, low: int) -> Iterator[_Candidate]:
+    width, shortest = (2, SHORTEST_STAIRS) if kind == STAIRS else (1, SHORTEST_STRAIGHT)
     wild, used, size = counts & PHOENIX, 0, 0
     for high in range(low, ACE + 1):
-        count = min(counts >> 4 * high & 15, width)
+        # Hot: `count_of` and `copies` are inlined.
+        count = min(counts >> RANK_BITS * high & 0b1111, width)
         if count < width:
             if count < width - 1 or not wild:
                 return
             used, wild = used + PHOENIX, 0
-        used += count << 4 * high
+        used += count << RANK_BITS * high
         size += width
-        if size >= 6 - width:
+        if size >= shortest:
             yield kind, size, high, used
-        elif kind == STRAIGHT and size == 4 and high == ACE and wild:
-            yield kind, 5, ACE, used + PHOENIX
+        elif kind == STRAIGHT and size == shortest - 1 and high == ACE and wild:
+            # With no room above the Ace, the Phoenix goes below.
+            yield kind, shortest, ACE, used + PHOENIX

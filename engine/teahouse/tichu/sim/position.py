@@ -4,6 +4,7 @@ from typing import Self
 
 from ...core.rng import Rng
 from ..rules.cards import COUNTERS, DRAGON, MAHJONG, NAMES, OF_RANK, RANKS, Cards, points
+from ..rules.seats import next_seat, opponents, other_team, partner, previous_seat, team
 from .choices import (
     BOMB,
     DOG_LEAD,
@@ -12,32 +13,25 @@ from .choices import (
     GIVE_PREVIOUS,
     NOTHING,
     PASS,
-    SINGLE,
-    STAIRS,
-    STRAIGHT,
     WISH,
     Move,
     plays,
-    spare_card,
+    spare_cards,
 )
+from .shapes import SHAPE, SHAPES
 
-SHAPES = 10
-GIFTS = 12
-SEATS_AWAY = {GIVE_PARTNER: 2, GIVE_NEXT: 1, GIVE_PREVIOUS: 3}
-
-
-def _shape(kind: int, size: int) -> int:
-    if kind == STAIRS:
-        return 4 if size == 4 else 5
-    if kind == STRAIGHT:
-        return min(size + 1, 8)
-    return 9 if kind == BOMB else max(kind - SINGLE, 0)
-
-
-# SHAPE[kind][size]: single, pair, triple, full house, two pairs, more pairs, straights of five,
-# of six and of more, bomb.
-SHAPE = [[_shape(kind, size) for size in range(57)] for kind in range(BOMB + 1)]
-_WISHES: list[Move] = [Move(WISH, 0, rank, 0) for rank in (0, *RANKS)]
+SEATS = 4
+HAND_SIZE = 14
+# Each seat in turn makes its gifts, in this order.
+GIFT_KINDS = (GIVE_PARTNER, GIVE_NEXT, GIVE_PREVIOUS)
+GIFTS = SEATS * len(GIFT_KINDS)
+NO_LEAD = -1
+_RECEIVER = {GIVE_PARTNER: partner, GIVE_NEXT: next_seat, GIVE_PREVIOUS: previous_seat}
+_WISHES = [Move(WISH, 0, rank, 0) for rank in (0, *RANKS)]
+_DOUBLE_VICTORY = 200
+# Every step needs these, and a look-up is quicker than a call.
+_NEXT = [next_seat(seat) for seat in range(SEATS)]
+_TEAM = [team(seat) for seat in range(SEATS)]
 
 
 class Position:
@@ -48,24 +42,23 @@ class Position:
 
     def __init__(self, hands: list[Cards]) -> None:
         self.hands = hands
-        self.played = [0] * 4
-        # gifts[4 * giver + receiver]
-        self.gifts = [0] * 16
+        self.played = [0] * SEATS
+        # `gifts` and `refused` are flat, to be quick to copy. Use their methods.
+        self.gifts = [0] * (SEATS * SEATS)
+        self.refused = [0] * (SEATS * SHAPES)
         self.gifts_made = self.turn = self.owner = self.pot = self.wish = 0
         self.top = NOTHING
         self.wishing = self.over = False
         self.out: list[int] = []
-        self.taken = [0] * 4
-        self.stakes = [0] * 4
-        # refused[SHAPES * seat + shape]: the lowest such play that the seat left to an opponent.
-        self.refused = [0] * (4 * SHAPES)
-        # The shape of each seat's last lead, or -1.
-        self.led = [-1] * 4
+        self.taken = [0] * SEATS
+        self.stakes = [0] * SEATS
+        # The shape of each seat's last lead.
+        self.led = [NO_LEAD] * SEATS
 
     @classmethod
     def dealt(cls, rng: Rng) -> Self:
         deck = rng.shuffled(NAMES)
-        return cls([sum(deck[seat::4]) for seat in range(4)])
+        return cls([sum(deck[seat::SEATS]) for seat in range(SEATS)])
 
     def copy(self) -> "Position":
         twin = Position.__new__(Position)
@@ -74,39 +67,58 @@ class Position:
             setattr(twin, name, value[:] if type(value) is list else value)
         return twin
 
+    def size(self, seat: int) -> int:
+        return self.hands[seat].bit_count()
+
     def is_calling(self, seat: int) -> bool:
         """Whether the seat has a call that can still be made."""
         return bool(self.stakes[seat]) and not self.out
 
+    def gift(self, giver: int, receiver: int) -> Cards:
+        """The card, or 0 if it is not yet given or not known."""
+        return self.gifts[SEATS * giver + receiver]
+
+    def gifts_to(self, receiver: int) -> Cards:
+        return sum(self.gifts[receiver::SEATS])
+
+    def note_gift(self, giver: int, receiver: int, card: Cards) -> None:
+        self.gifts[SEATS * giver + receiver] = card
+
+    def refusals(self, seat: int) -> list[int]:
+        """By shape: the rank of the lowest play that the seat left to an opponent, or 0."""
+        return self.refused[SHAPES * seat : SHAPES * (seat + 1)]
+
+    def note_pass(self, seat: int) -> None:
+        if _TEAM[seat] != _TEAM[self.owner]:
+            top = self.top
+            place = SHAPES * seat + SHAPE[top.kind][top.size]
+            if not 0 < self.refused[place] < top.rank:
+                self.refused[place] = top.rank
+
     def moves(self) -> list[Move]:
         hand = self.hands[self.turn]
         if self.gifts_made < GIFTS:
-            kind = GIVE_PARTNER + self.gifts_made % 3
-            ranks = [rank for rank, cards in enumerate(OF_RANK) if hand & cards]
-            return [Move(kind, 1, rank, spare_card(hand, rank)) for rank in ranks]
+            return spare_cards(hand, GIFT_KINDS[self.gifts_made % len(GIFT_KINDS)])
         if self.wishing:
             return _WISHES[:]
-        top = self.top
-        found = plays(hand, top)
-        if self.wish and (wished := hand & OF_RANK[self.wish]):  # noqa: SIM102
-            if any(move[3] & wished for move in found):
-                return [move for move in found if move[3] & wished or (top[0] and move[0] == BOMB)]
-        if top[0]:
+        found = plays(hand, self.top)
+        following = self.top is not NOTHING
+        wished = self.wish and hand & OF_RANK[self.wish]
+        if wished and any(move.cards & wished for move in found):
+            return [m for m in found if m.cards & wished or (following and m.kind == BOMB)]
+        if following:
             found.append(NOTHING)
         return found
 
     def step(self, move: Move) -> None:
-        seat, hands = self.turn, self.hands
-        kind, size, rank, cards = move
+        """One long method, because search calls it for every move."""
+        seat, hands, kind = self.turn, self.hands, move.kind
         if kind == PASS:
-            if (seat ^ self.owner) & 1:
-                kind, size, rank, _ = self.top
-                place = SHAPES * seat + SHAPE[kind][size]
-                if not 0 < self.refused[place] < rank:
-                    self.refused[place] = rank
+            self.note_pass(seat)
         elif kind <= BOMB:
+            cards = move.cards
             if self.top is NOTHING:
-                self.led[seat] = SHAPE[kind][size]
+                self.led[seat] = SHAPE[kind][move.size]
             if self.wish and cards & OF_RANK[self.wish]:
                 self.wish = 0
             if cards & COUNTERS:
@@ -115,63 +127,64 @@ class Position:
             self.top, self.owner = move, seat
             hands[seat] ^= cards
             if not hands[seat]:
-                self.over = len(self.out) == 2 or self.out == [seat ^ 2]
                 self.out.append(seat)
+                self.over = len(self.out) == SEATS - 1 or self.out == [partner(seat), seat]
             if self.over or kind == DOG_LEAD:
-                return self.close_trick(seat ^ 2)
+                return self.close_trick(partner(seat))
             if cards & MAHJONG:
                 self.wishing = True
                 return None
         elif kind == WISH:
-            self.wish, self.wishing = rank, False
+            self.wish, self.wishing = move.rank, False
         else:
-            return self._give(kind, cards)
+            return self._give(move)
         owner = self.owner
-        seat = seat + 1 & 3
+        seat = _NEXT[seat]
         while seat != owner and not hands[seat]:
-            seat = seat + 1 & 3
+            seat = _NEXT[seat]
         self.turn = seat
         return self.close_trick(seat) if seat == owner else None
 
     def margin(self) -> int:
-        """Once the round is over: the points of seats 0 and 2, less those of seats 1 and 3."""
-        first, teams = self.out[0], [0, 0]
+        """Once the round is over: the points of team 0, less those of team 1."""
+        first, scores = self.out[0], [0, 0]
         for seat, stake in enumerate(self.stakes):
-            teams[seat & 1] += stake if seat == first else -stake
+            scores[team(seat)] += stake if seat == first else -stake
         if len(self.out) == 2:
-            teams[first & 1] += 200
+            scores[team(first)] += _DOUBLE_VICTORY
         else:
             for seat, hand in enumerate(self.hands):
-                teams[(first if hand else seat) & 1] += self.taken[seat]
-                teams[~seat & 1] += points(hand)
-        return teams[0] - teams[1]
+                # The last seat's tricks go to the first, and its hand to its opponents.
+                scores[team(first if hand else seat)] += self.taken[seat]
+                if hand:
+                    scores[other_team(seat)] += points(hand)
+        return scores[0] - scores[1]
 
     def close_trick(self, leader: int, receiver: int | None = None) -> None:
         hands = self.hands
         if receiver is None:
             receiver = self.owner
-            if self.top[3] == DRAGON:
+            if self.top.cards == DRAGON:
                 receiver = likelier_last(receiver, [hand.bit_count() for hand in hands])
         self.taken[receiver] += self.pot
         self.pot, self.top = 0, NOTHING
         while not hands[leader]:
-            leader = leader + 1 & 3
+            leader = _NEXT[leader]
         self.turn = leader
 
-    def _give(self, kind: int, card: Cards) -> None:
-        seat = self.turn
-        self.gifts[4 * seat + (seat + SEATS_AWAY[kind] & 3)] = card
-        self.hands[seat] ^= card
+    def _give(self, gift: Move) -> None:
+        giver = self.turn
+        self.note_gift(giver, _RECEIVER[gift.kind](giver), gift.cards)
+        self.hands[giver] ^= gift.cards
         self.gifts_made += 1
-        self.turn = self.gifts_made // 3
+        self.turn = self.gifts_made // len(GIFT_KINDS)
         if self.gifts_made == GIFTS:
-            for seat in range(4):
-                self.hands[seat] |= sum(self.gifts[seat::4])
+            for seat in range(SEATS):
+                self.hands[seat] |= self.gifts_to(seat)
                 if self.hands[seat] & MAHJONG:
                     self.turn = seat
 
 
 def likelier_last(seat: int, counts: list[int]) -> int:
-    """The seat's opponent with more cards."""
-    following = seat + 1 & 3
-    return following if counts[following] >= counts[following ^ 2] else following ^ 2
+    """The seat's opponent with more cards, or the next seat if they are level."""
+    return max(opponents(seat), key=counts.__getitem__)
