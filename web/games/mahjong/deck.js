@@ -1,8 +1,8 @@
 // The 34 tiles, their backs, and the dice.
 
-import { settings } from "../../store/settings.js";
 import { box, circle, fill, INK, IVORY, leaf, placed, stroke, write } from "../../stage/paint.js";
-import { tileWords } from "./tiles.js";
+import { settings } from "../../store/settings.js";
+import { faceWords } from "./tiles.js";
 
 /** @typedef {import("../../stage/paint.js").Pen} Pen */
 
@@ -114,7 +114,7 @@ export const deck = {
     return settings.westernIndex ? "indexed tiles" : "tiles";
   },
   ratio: 100 / HEIGHT,
-  words: tileWords,
+  words: faceWords,
   paint(pen, face) {
     if (face === "back" || face === "lower") {
       blankTile(pen, face === "back" ? BACK : "#a06b1c", "#efe5cb");

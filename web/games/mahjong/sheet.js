@@ -1,49 +1,55 @@
 // After a hand: the winning hand in its groups, everyone's tiles, and the match standing.
 
 import { html, nothing } from "lit-html";
-import { allDo, counted } from "../../ui/words.js";
-import { picture } from "../../stage/picture.js";
+import { facesOf } from "../../stage/picture.js";
+import { who, whom } from "../../table/scene.js";
+import { capital, t } from "../../ui/words.js";
 import { deck } from "./deck.js";
-import { outcome } from "./words.js";
+import { tell } from "./telling.js";
 
-/** @param {Scene} scene @param {Json} sheet */
+const WINNING_TILE_WIDTH = 32;
+const OTHER_TILE_WIDTH = 21;
+
+/** @param {MahjongScene} scene @param {MahjongSheet} sheet */
 export function sheetTitle(scene, { round, winner, winners }) {
-  if (winners.length)
-    return `${allDo(scene, winners, winners.length > 1 ? "share" : "win")} the match`;
-  return winner === null
-    ? `Hand ${round} is drawn`
-    : `${allDo(scene, [winner], "win")} hand ${round}`;
+  if (winners.length > 1) {
+    return capital(t("mahjong-sheet-shared", { seats: winners.map((seat) => whom(scene, seat)) }));
+  }
+  if (winners.length) return t("mahjong-sheet-match", who(scene, winners[0]));
+  if (winner === null) return t("mahjong-sheet-drawn", { round });
+  return t("mahjong-sheet-hand", { ...who(scene, winner), round });
 }
 
-/** @param {string} title @param {string[]} tiles */
-const figure = (title, tiles) =>
+/** @param {string} captionKey @param {string[]} tiles */
+const figure = (captionKey, tiles) =>
   tiles.length
-    ? html`<figure>${picture(deck, tiles, 32)}<figcaption>${title}</figcaption></figure>`
+    ? html`<figure>${facesOf(deck, tiles, WINNING_TILE_WIDTH)}<figcaption>${t(captionKey)}</figcaption></figure>`
     : nothing;
 
-/** @param {Scene} scene @param {Json} sheet */
-export function sheet(scene, sheet) {
-  const { winner, win, hands, exposed, wins } = sheet;
-  /** @param {string[]} tiles */
-  const group = (tiles) => figure(tiles[0] === tiles[1] ? "Pung" : "Chow", tiles);
-  /** @param {string} name @param {number} seat */
-  const row = (name, seat) => html`<div class="face-row">
-    <span><b>${name}</b> ${counted(wins[seat], "win")}</span>
-    <div class="groups">${
-      seat === winner
-        ? [
-            ...[...exposed[seat], ...win.groups].map(group),
-            figure("Pair", win.pair),
-            figure("Spare", win.spare),
-          ]
-        : [hands[seat], ...exposed[seat]].map((tiles) => picture(deck, tiles, 21))
-    }</div>
-  </div>`;
-  const rows = scene.names.map(row);
-  return html`<p>${outcome(scene, sheet)}</p>${rows.slice(winner ?? 0)}${rows.slice(0, winner ?? 0)}`;
+/** @param {string[]} tiles */
+const groupFigure = (tiles) =>
+  figure(new Set(tiles).size === 1 ? "mahjong-sheet-pung" : "mahjong-sheet-chow", tiles);
+
+/** @param {MahjongSheet} sheet @param {number} seat */
+function tilesOf({ winner, win, hands, exposed }, seat) {
+  if (seat !== winner || !win) {
+    return [hands[seat], ...exposed[seat]].map((tiles) => facesOf(deck, tiles, OTHER_TILE_WIDTH));
+  }
+  return [
+    ...[...exposed[seat], ...win.groups].map(groupFigure),
+    figure("mahjong-sheet-pair", win.pair),
+    figure("mahjong-sheet-spare", win.spare),
+  ];
 }
 
-/** @param {Json[]} sheets @param {number} seat @returns {Tally} */
-export const tally = (sheets, seat) => ({
-  "Hands won": [sheets.filter(({ winner }) => winner === seat).length, sheets.length],
-});
+/** @param {MahjongScene} scene @param {MahjongSheet} sheet */
+export function sheet(scene, sheet) {
+  const rows = scene.players.map(
+    ({ name }, seat) => html`<div class="face-row">
+      <span><b>${name}</b> ${t("mahjong-wins", { count: sheet.wins[seat] })}</span>
+      <div class="groups">${tilesOf(sheet, seat)}</div>
+    </div>`,
+  );
+  const first = sheet.winner ?? 0;
+  return html`<p>${tell(sheet, scene)}</p>${rows.slice(first)}${rows.slice(0, first)}`;
+}

@@ -1,30 +1,24 @@
-// How the tiles are named.
+// How the tiles are named. A tile's code is its rank and its suit's letter, as in "5p".
 
-export const WINDS = ["East", "South", "West", "North"];
-const HONOURS = [
-  ...WINDS.map((wind) => `${wind} wind`),
-  "white dragon",
-  "green dragon",
-  "red dragon",
-];
-/** @type {Record<string, string>} */
-const SUITS = { m: "crak", p: "dot", s: "bam" };
+import { t } from "../../ui/words.js";
 
-export const TILES = [..."mpsz"].flatMap((suit) =>
-  [..."123456789".slice(0, suit === "z" ? 7 : 9)].map((rank) => rank + suit),
-);
+const TILE_CODE = /^([1-9][mps]|[1-7]z)$/;
 
 /** @param {string} tile */
-export function tileWords(tile) {
-  if (!TILES.includes(tile)) return undefined;
-  return tile[1] === "z" ? HONOURS[Number(tile[0]) - 1] : `${tile[0]} of ${SUITS[tile[1]]}s`;
-}
+export const tileWords = (tile) => t(`tile-${tile}`);
 
-/** Tiles that are alike are told apart by number, as in "5p#0". @param {string[]} tiles */
+/** A face's name, or nothing if it is not a tile. @param {string} face */
+export const faceWords = (face) => (TILE_CODE.test(face) ? tileWords(face) : undefined);
+
+/** @param {string[]} tiles @param {string | undefined} tile */
+export const copiesOf = (tiles, tile) => tiles.filter((other) => other === tile).length;
+
+/** Tiles that are alike are told apart by number, as in "5p#0". @param {string} tile @param {number} copy */
+export const tileId = (tile, copy) => `${tile}#${copy}`;
+
+/** @param {string[]} tiles */
 export const idsOf = (tiles) =>
-  tiles.map(
-    (tile, place) => `${tile}#${tiles.slice(0, place).filter((other) => other === tile).length}`,
-  );
+  tiles.map((tile, place) => tileId(tile, copiesOf(tiles.slice(0, place), tile)));
 
 /** @param {string} id */
-export const tileOf = (id) => id.slice(0, 2);
+export const tileOf = (id) => id.split("#")[0];

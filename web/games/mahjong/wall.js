@@ -1,64 +1,80 @@
 // The square wall, and the opening: the wall is built, the dice fall, it is broken and dealt.
 
 import { deck, dice } from "./deck.js";
+import { fromDealer, SEATS } from "./seats.js";
 
-const SIDE = 17;
-export const ALL_TILES = 136;
-// The opening's steps: the wall, the dice, the break, twelve fours, and the last five tiles.
-export const PRELUDE = [700, 1100, 800, ...Array(12).fill(190), 400];
-const FIRST_DEALING = 3;
+const STACKS_A_SIDE = 17;
+const ALL_TILES = 136;
+// The deal takes two stacks at a time, three times round the table, and then single tiles.
+const HANDFUL = 4;
+const LAPS = 3;
+const HANDFULS = LAPS * SEATS.length;
 
-/** Which of the wall's tiles, counted from the break, a seat has been dealt by this step. @param {Scene} scene @param {number} seat */
-export function dealtTo({ view, doing }, seat) {
-  const turn = (seat - view.dealer + 4) % 4;
-  const fours = [0, 16, 32].flatMap((lap) => [0, 1, 2, 3].map((tile) => lap + 4 * turn + tile));
-  return [...fours, 48 + turn, ...(turn ? [] : [52])].filter(
-    (tile) => tile < tilesGone(view, doing.prelude),
-  );
-}
+const STEP = { dice: 1, break: 2, firstHandful: 3, singles: 3 + HANDFULS };
+// In milliseconds: the wall, the dice, the break, each handful, and the single tiles.
+const STEP_LENGTHS = [700, 1100, 800, ...Array.from({ length: HANDFULS }, () => 190), 400];
 
-/** @param {Json} view @param {number | null} step */
-function tilesGone(view, step) {
-  if (step === null || step === PRELUDE.length - 1) return ALL_TILES - view.wall;
-  return Math.max(0, 4 * (step - FIRST_DEALING + 1));
+/** @param {MahjongScene} scene */
+export const opening = ({ settings, view }) =>
+  settings.skipOpening || !view.dice.length ? [] : STEP_LENGTHS;
+
+/** @param {MahjongView} view */
+export const diceTotal = (view) => view.dice.reduce((sum, pips) => sum + pips, 0);
+
+/** How many tiles have left the wall, as far as the table shows. @param {MahjongScene} scene */
+function tilesGone({ view, opening: step }) {
+  if (step === null || step === STEP.singles) return ALL_TILES - view.wall;
+  return Math.max(0, HANDFUL * (step - STEP.firstHandful + 1));
 }
 
 /** @param {number} tile counted from the break */
-export const wallId = (tile) => `wall:${tile}`;
+const wallId = (tile) => `wall:${tile}`;
 
-/** The wall's outer square, the square within it, and a tile's width. @param {Rect} zone */
-export function measure(zone) {
-  const w = Math.max(
-    1,
-    Math.floor((2 * Math.min(zone.w, zone.h)) / (SIDE + 2 / deck.ratio + 0.5)) / 2,
-  );
-  /** @param {number} side */
-  const square = (side) => ({
-    x: zone.x + (zone.w - side) / 2,
-    y: zone.y + (zone.h - side) / 2,
-    w: side,
-    h: side,
-  });
-  return { w, inside: square(w * (SIDE - 0.8)) };
+/** @param {MahjongView} view */
+export const lastDrawnId = (view) => wallId(ALL_TILES - 1 - view.wall);
+
+/** The steps from the dealer to the seat that is dealt a tile. @param {number} tile counted from the break */
+function receiverOf(tile) {
+  const inHandfuls = tile < HANDFULS * HANDFUL;
+  return (inHandfuls ? Math.floor(tile / HANDFUL) : tile) % SEATS.length;
 }
 
-/** @param {Scene} scene @param {Rect} zone @returns {Piece[]} */
-export function wallPieces({ view, doing }, zone) {
+/** The ids of the wall's tiles that the opening has so far dealt to a seat. @param {MahjongScene} scene @param {number} seat */
+export function dealtTo(scene, seat) {
+  const wholeDeal = HANDFULS * HANDFUL + SEATS.length + 1;
+  const dealt = Array.from({ length: Math.min(tilesGone(scene), wholeDeal) }, (_, tile) => tile);
+  return dealt.filter((tile) => receiverOf(tile) === fromDealer(scene.view, seat)).map(wallId);
+}
+
+/** The width of a tile in the wall, and the square within the wall. @param {Rect} zone */
+export function measure(zone) {
+  const tilesAcross = STACKS_A_SIDE + 2 / deck.ratio + 0.5;
+  const halfPixels = Math.floor((2 * Math.min(zone.w, zone.h)) / tilesAcross);
+  const w = Math.max(1, halfPixels / 2);
+  const side = w * (STACKS_A_SIDE - 0.8);
+  const [x, y] = [zone.x + (zone.w - side) / 2, zone.y + (zone.h - side) / 2];
+  return { w, inside: { x, y, w: side, h: side } };
+}
+
+/** @param {MahjongScene} scene @param {Rect} zone @returns {Piece[]} */
+export function wallPieces(scene, zone) {
+  const { view } = scene;
   const { w } = measure(zone);
   const h = w / deck.ratio;
-  const [first = 0, second = 0] = view.dice;
   // Stacks are counted clockwise from the right end of the viewer's side.
-  const gap = ((view.seat - view.dealer + 4) % 4) * SIDE + first + second;
-  const pieces = [];
-  for (let tile = ALL_TILES - 1; tile >= tilesGone(view, doing.prelude); tile--) {
-    const stack = (gap + (tile >> 1)) % (4 * SIDE);
-    const [along, angle] = [(8 - (stack % SIDE)) * w, (Math.floor(stack / SIDE) * Math.PI) / 2];
-    const broken = doing.prelude === 2 && tile < 4;
-    const out = (SIDE * w + h) / 2 - (broken ? 0.8 * h : 0);
+  const gap = fromDealer(view, view.seat) * STACKS_A_SIDE + diceTotal(view);
+  /** @type {Record<"lower" | "upper", Piece[]>} */
+  const layers = { lower: [], upper: [] };
+  for (let tile = ALL_TILES - 1; tile >= tilesGone(scene); tile--) {
+    const stack = (gap + Math.floor(tile / 2)) % (SEATS.length * STACKS_A_SIDE);
+    const along = ((STACKS_A_SIDE - 1) / 2 - (stack % STACKS_A_SIDE)) * w;
+    const angle = (Math.floor(stack / STACKS_A_SIDE) * Math.PI) / 2;
+    const broken = scene.opening === STEP.break && tile < HANDFUL;
+    const out = (STACKS_A_SIDE * w + h) / 2 - (broken ? 0.8 * h : 0);
     const x = zone.x + (zone.w - w) / 2 + along * Math.cos(angle) - out * Math.sin(angle);
     const y = zone.y + (zone.h - h) / 2 + along * Math.sin(angle) + out * Math.cos(angle);
     const upper = tile % 2 === 0;
-    pieces.push({
+    layers[upper ? "upper" : "lower"].push({
       id: wallId(tile),
       face: upper ? "back" : "lower",
       deck,
@@ -69,28 +85,27 @@ export function wallPieces({ view, doing }, zone) {
       angle,
       ring: broken,
       pops: true,
-      delay: (stack + Number(upper) * 4) / 36,
+      delay: (stack + (upper ? 4 : 0)) / 36,
     });
   }
-  return pieces.sort((a, b) => b.face.length - a.face.length);
+  return [...layers.lower, ...layers.upper];
 }
 
-/** @param {Scene} scene @param {Zones} zones @returns {Piece[]} */
-export function dicePieces({ view, doing }, zones) {
+/** @param {MahjongScene} scene @param {Zones} zones @returns {Piece[]} */
+export function dicePieces({ view, opening: step }, zones) {
+  if (step === null || step < STEP.dice) return [];
   const { inside } = measure(zones.centre);
   const w = Math.min(52, inside.w / 4.5);
   const [x, y] = [inside.x + inside.w / 2, inside.y + (inside.h - w) / 2];
-  return (doing.prelude ? view.dice : []).map(
-    (/** @type {number} */ pips, /** @type {number} */ die) => ({
-      id: `die:${die}`,
-      face: String(pips),
-      deck: dice,
-      x: x + (die ? 0.15 : -1.15) * w,
-      y,
-      w,
-      h: w,
-      angle: die ? 0.25 : -0.15,
-      from: zones[`plate-${view.dealer}`],
-    }),
-  );
+  return view.dice.map((pips, die) => ({
+    id: `die:${die}`,
+    face: String(pips),
+    deck: dice,
+    x: x + (die ? 0.15 : -1.15) * w,
+    y,
+    w,
+    h: w,
+    angle: die ? 0.25 : -0.15,
+    from: zones[`plate-${view.dealer}`],
+  }));
 }

@@ -1,148 +1,96 @@
-// What a mahjong table says.
+// What stands written on a mahjong table: the headline, the plates and the prompt.
 
 import { html, nothing } from "lit-html";
-import { capital, counted, does, whom, whose } from "../../ui/words.js";
-import { picture } from "../../stage/picture.js";
-import { isMyMove, lastWords } from "../../table/scene.js";
-import { drawsNext } from "./controls.js";
+import { facesOf } from "../../stage/picture.js";
+import { isMyMove, lastWords, who } from "../../table/scene.js";
+import { t } from "../../ui/words.js";
 import { deck } from "./deck.js";
-import { TILES, tileOf, tileWords, WINDS } from "./tiles.js";
+import { fromDealer } from "./seats.js";
+import { isSelectionFresh, selectedId } from "./selection.js";
+import { outrankedWords } from "./telling.js";
+import { tileOf, tileWords } from "./tiles.js";
+import { diceTotal } from "./wall.js";
 
-/** @param {Scene} scene */
-export const headline = ({ view, doing }) => html`<b>Hand ${view.round} of ${view.options.hands}</b>
-  <small>${view.options.groups} groups and a pair${doing.prelude === null ? ` · wall ${view.wall}` : ""}</small>`;
+const WINDS = [
+  "mahjong-seat-east",
+  "mahjong-seat-south",
+  "mahjong-seat-west",
+  "mahjong-seat-north",
+];
+const OPENING_STEPS = ["mahjong-opening-wall", "mahjong-opening-dice", "mahjong-opening-break"];
+// For how many events a plate shows a claim, and the prompt one that was outranked.
+const CLAIM_LINGERS = 4;
+const OUTRANKED_LINGERS = 3;
+const AID_TILE_WIDTH = 17;
 
-/** @param {Scene} scene @param {number} seat */
+/** @param {MahjongScene} scene */
+export function headline({ view, opening }) {
+  const { groups, hands } = view.options;
+  const goal = opening === null ? "mahjong-goal-and-wall" : "mahjong-goal";
+  return html`<b>${t("mahjong-headline", { round: view.round, hands })}</b>
+  <small>${t(goal, { groups, wall: view.wall })}</small>`;
+}
+
+/** @param {MahjongEvent} event */
+const claimWords = (event) =>
+  event.type === "claim"
+    ? t(`mahjong-plate-${event.claim}`, { tile: tileWords(event.tile) })
+    : undefined;
+
+/** @param {MahjongScene} scene @param {number} seat */
 export function plate({ view, events }, seat) {
-  const last = lastWords(events.slice(-4), seat, ({ type, claim, tile }) => {
-    if (type !== "claim") return undefined;
-    return claim === "take" ? `Took ${tileWords(tile)}` : capital(claim);
-  });
-  const facts = html`<b>${WINDS[(seat - view.dealer + 4) % 4]}</b> · ${counted(view.wins[seat], "win")}`;
-  return { facts, last, badge: seat === view.dealer ? "Dealer" : undefined };
-}
-
-export const centre = () => "";
-
-/** How far the hand is from ready: as it stands, or after the selected discard. @param {Scene} scene */
-function aid({ advice, doing, settings, guided }) {
-  if (!advice || advice.stale || !(settings.mahjongAid || guided)) return nothing;
-  const after = advice.after[tileOf(doing.selected[0] ?? "")];
-  const { shanten, useful } = after ?? advice.now;
-  if (shanten < 0) return nothing;
-  const unseen = Object.values(useful).reduce((sum, copies) => sum + copies, 0);
-  const standing = shanten ? `${shanten} from ready` : "ready";
-  const tiles = Object.entries(useful).map(
-    ([tile, copies]) => html`<span>${picture(deck, [tile], 17)}<sub>${copies}</sub></span>`,
-  );
-  return html`<span class="aid">${after ? `Then ${standing}` : capital(standing)}${tiles.length ? html`. Useful (${unseen} unseen): ${tiles}` : "."}</span>`;
-}
-
-/** @param {Scene} scene */
-function task(scene) {
-  const { view } = scene;
-  if (!isMyMove(scene) || view.legal.join() === "pass") return "";
-  if (view.legal.includes("win"))
-    return html`<b>${view.offer ? "That tile completes your hand!" : "Your hand is complete!"}</b>`;
-  if (!view.offer)
-    return scene.doing.selected.length
-      ? "Tap it again to discard it."
-      : html`<b>Your turn.</b> Discard a tile.`;
-  return html`<b>${does(scene, view.offer.seat, "discard")} the ${tileWords(view.offer.tile)}.</b> Claim it, or ${drawsNext(view) ? "draw" : "pass"}.`;
-}
-
-/** @param {Scene} scene */
-export function prompt(scene) {
-  const { view, doing } = scene;
-  if (doing.prelude === null) return html`${task(scene)} ${aid(scene)}`;
-  const total = view.dice[0] + view.dice[1];
-  const steps = [
-    "The wall is built: 17 stacks a side.",
-    `${does(scene, view.dealer, "throw")} ${total}.`,
-    `The wall is broken ${total} stacks from the dealer’s right.`,
-  ];
-  return (
-    steps[doing.prelude] ??
-    "Four tiles each, three times over, and then one each. The dealer takes one more."
-  );
-}
-
-/** @param {Json} event @param {Scene} scene */
-export function tell(event, scene) {
-  const { seat } = event;
-  const tile = `the ${tileWords(event.tile)}`;
-  switch (event.type) {
-    case "deal":
-      return `Hand ${event.round}. ${does(scene, event.dealer, "deal")}.`;
-    case "draw":
-      return `${does(scene, seat, "draw")}${event.tile ? ` ${tile}` : ""}.`;
-    case "discard":
-      return `${does(scene, seat, "discard")} ${tile}.`;
-    case "claim":
-      return `${does(scene, seat, event.claim === "take" ? "take" : "claim")} ${tile}${event.claim === "take" ? "" : ` for a ${event.claim}`}.`;
-    default:
-      return outcome(scene, event);
-  }
-}
-
-/** @param {Scene} scene @param {Json} sheet */
-export function outcome(scene, { winner, win }) {
-  if (!win) return "The wall is empty, and the hand is drawn.";
-  const source = win.source === null ? "from the wall" : `discarded by ${whom(scene, win.source)}`;
-  return `${does(scene, winner, "win")}${win.tile ? ` on the ${tileWords(win.tile)}, ${source}` : ""}.`;
-}
-
-/** @param {Json} event @param {Scene} scene @returns {Cue} */
-export function cue({ type, claim, winner }, scene) {
-  if (type === "claim" && claim !== "take") return { sound: "call", banner: `${capital(claim)}!` };
-  if (type !== "round_end")
-    return { sound: type === "deal" ? "deal" : type === "draw" ? undefined : "tile" };
+  const wins = t("mahjong-wins", { count: view.wins[seat] });
   return {
-    sound: winner === scene.view.seat ? "win" : "loss",
-    banner: winner === null ? "Drawn" : "Mahjong!",
+    facts: html`<b>${t(WINDS[fromDealer(view, seat)])}</b> · ${wins}`,
+    last: lastWords(events.slice(-CLAIM_LINGERS), seat, claimWords),
+    badge: seat === view.dealer ? t("mahjong-dealer") : undefined,
   };
 }
 
-/** @type {Record<string, string>} */
-const EXPLAINED = {
-  discard:
-    "After each discard, the others may claim it. If nobody does, the next seat draws from the wall.",
-  take: "The next seat may take any discard instead of drawing. The tile stays hidden in that hand.",
-  pung: "Anyone who holds two alike may claim a discard for a pung. It is laid face up, and play jumps to them.",
-  chow: "The next seat may claim a discard for three in a row, which is laid face up.",
-};
-
-/** @param {Json} event */
-export const explain = ({ type, claim }) => EXPLAINED[claim ?? type];
-
-/** @param {Scene} scene */
-export function tableWords(scene) {
-  const { view } = scene;
-  /** @param {string[]} tiles */
-  const named = (tiles) => tiles.map(tileWords).join(", ") || "none";
-  const seats = scene.names.map(
-    (_, seat) =>
-      `${whose(scene, seat)} groups: ${named(view.exposed[seat].flat())}; discards: ${named(view.discards[seat])}.`,
+/** How far the hand is from ready: as it stands, or after the selected discard. @param {MahjongScene} scene */
+function aidLine(scene) {
+  const { aid, settings, guided, roundOver } = scene;
+  if (roundOver || !(settings.mahjongAid || guided)) return nothing;
+  const after = aid.after[tileOf(selectedId(scene) ?? "")];
+  const { shanten, useful } = after ?? aid.now;
+  if (shanten < 0) return nothing;
+  const standing = t(after ? "mahjong-aid-after" : "mahjong-aid-now", { shanten });
+  const unseen = Object.values(useful).reduce((sum, copies) => sum + copies, 0);
+  const tiles = Object.entries(useful).map(
+    ([tile, copies]) =>
+      html`<span>${facesOf(deck, [tile], AID_TILE_WIDTH)}<sub>${copies}</sub></span>`,
   );
-  const offer = view.offer ? `On offer: the ${tileWords(view.offer.tile)}. ` : "";
-  return `${offer}The wall has ${counted(view.wall, "tile")}. ${seats.join(" ")}`;
+  const helpers = tiles.length ? html` ${t("mahjong-aid-useful", { unseen })} ${tiles}` : nothing;
+  return html`<span class="aid">${standing}${helpers}</span>`;
 }
 
-/** @param {Scene} scene */
-export const scoreWords = ({ view, names }) =>
-  names.map((name, seat) => `${name}: ${counted(view.wins[seat], "win")}.`).join(" ");
+/** What the person has to decide. @param {MahjongScene} scene */
+function task(scene) {
+  const { view, aid } = scene;
+  if (!isMyMove(scene) || view.legal.join() === "pass") return "";
+  if (view.legal.includes("win")) {
+    const complete = aid.now.shanten < 0;
+    return html`<b>${t(complete ? "mahjong-prompt-complete" : "mahjong-prompt-completes")}</b>`;
+  }
+  if (view.offer) {
+    const discard = { ...who(scene, view.offer.seat), tile: tileWords(view.offer.tile) };
+    const choice = aid.passing_draws
+      ? "mahjong-prompt-claim-or-draw"
+      : "mahjong-prompt-claim-or-pass";
+    return html`<b>${t("mahjong-tell-discard", discard)}</b> ${t(choice)}`;
+  }
+  if (selectedId(scene) && isSelectionFresh(scene)) return t("mahjong-prompt-tap-again");
+  return html`<b>${t("mahjong-prompt-turn")}</b> ${t("mahjong-prompt-discard")}`;
+}
 
-/** @param {Scene} scene */
-export const lastTrick = ({ view, names }) =>
-  names
-    .map((_, seat) => ({ seat, faces: view.discards[seat] }))
-    .filter(({ faces }) => faces.length);
-
-/** @param {Scene} scene @returns {[string, number][]} */
-export function unseen({ view }) {
-  const seen = [view.hand, view.discards, view.exposed, view.taken.toSpliced(view.seat, 1)].flat(3);
-  return TILES.map((tile) => [
-    tileWords(tile) ?? "",
-    4 - seen.filter((other) => other === tile).length,
-  ]);
+/** @param {MahjongScene} scene */
+export function prompt(scene) {
+  const { view, events, opening } = scene;
+  if (opening !== null) {
+    const key = OPENING_STEPS[opening] ?? "mahjong-opening-deal";
+    return t(key, { ...who(scene, view.dealer), total: diceTotal(view) });
+  }
+  const lately = events.slice(-OUTRANKED_LINGERS);
+  const outranked = lately.map((event) => outrankedWords(event, scene)).findLast(Boolean);
+  return html`${outranked ?? nothing} ${task(scene)} ${aidLine(scene)}`;
 }

@@ -1,0 +1,74 @@
+// What is known of mahjong away from its table: its options, its bots and its look.
+
+import rules from "../../../docs/rules/mahjong.md";
+import { choicesOf } from "../../ui/forms.js";
+import { numeral, t } from "../../ui/words.js";
+import { deck } from "./deck.js";
+import { SEATS } from "./seats.js";
+
+const MINUTES_A_HAND = { threeGroups: 2, fourGroups: 3 };
+
+/** @returns {Field[]} */
+const fields = () => [
+  {
+    label: t("mahjong-field-rules"),
+    choices: [
+      {
+        label: t("mahjong-rules-taisen"),
+        note: t("mahjong-rules-taisen-note"),
+        values: { groups: 3, claims: "taisen" },
+      },
+      {
+        label: t("mahjong-rules-four"),
+        note: t("mahjong-rules-four-note"),
+        values: { groups: 4, claims: "traditional" },
+      },
+    ],
+  },
+  {
+    label: t("mahjong-field-groups"),
+    choices: choicesOf("groups", [
+      [3, t("mahjong-groups-three")],
+      [4, t("mahjong-groups-four")],
+    ]),
+  },
+  {
+    label: t("mahjong-field-claims"),
+    choices: choicesOf("claims", [
+      ["taisen", t("mahjong-claims-taisen")],
+      ["traditional", t("mahjong-claims-traditional")],
+    ]),
+  },
+  {
+    label: t("mahjong-field-hands"),
+    choices: choicesOf(
+      "hands",
+      [4, 8, 16].map((hands) => [hands, numeral(hands)]),
+    ),
+  },
+];
+
+/** @type {Omit<GameEntry, "load">} */
+export const facts = {
+  id: "mahjong",
+  unit: "hand",
+  deck,
+  emblem: ["1s", "7z", "5p"],
+  rules,
+  defaults: { level: "medium", groups: 3, claims: "taisen", hands: 4 },
+  daily: { hands: 4, level: "expert" },
+  guided: { hands: 1, level: "easy" },
+  fields,
+  botFields: () => [{ key: "level", label: t("mahjong-field-opponents") }],
+  settingFields: () => [
+    { key: "westernIndex", label: t("mahjong-setting-index") },
+    { key: "mahjongAid", label: t("mahjong-setting-aid") },
+    { key: "skipOpening", label: t("mahjong-setting-skip-opening") },
+  ],
+  options: ({ groups, claims, hands }) => ({ groups, claims, hands }),
+  levels: ({ level }, ownSeat) => SEATS.map((seat) => (seat === ownSeat ? null : String(level))),
+  duration({ groups, hands }) {
+    const minutes = groups === 3 ? MINUTES_A_HAND.threeGroups : MINUTES_A_HAND.fourGroups;
+    return t("mahjong-duration", { count: Number(hands) * minutes });
+  },
+};

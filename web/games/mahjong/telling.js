@@ -1,0 +1,104 @@
+// Mahjong told in words and sounds: for the log, the screen reader and the guided hand.
+
+import { who, whom } from "../../table/scene.js";
+import { t } from "../../ui/words.js";
+import { SEATS } from "./seats.js";
+import { tileWords } from "./tiles.js";
+
+/** How a hand ended. @param {MahjongSheet} sheet @param {MahjongScene} scene */
+function outcome({ winner, win }, scene) {
+  if (winner === null || !win) return t("mahjong-drawn");
+  return t(`mahjong-won-${win.origin}`, {
+    ...who(scene, winner),
+    tile: win.tile ? tileWords(win.tile) : "",
+    source: win.source === null ? "" : whom(scene, win.source),
+  });
+}
+
+/** Why the viewed seat's own claim came to nothing, if it did. @param {MahjongEvent} event @param {MahjongScene} scene */
+export function outrankedWords(event, scene) {
+  if (!("outranked" in event) || !event.outranked) return undefined;
+  const byClaim = event.type === "claim";
+  const tile = byClaim ? event.tile : event.win?.tile;
+  return t("mahjong-outranked", {
+    ...who(scene, scene.view.seat),
+    tile: tile ? tileWords(tile) : "",
+    rule: t(byClaim ? "mahjong-pung-beats" : "mahjong-win-beats", { claim: event.outranked }),
+  });
+}
+
+/** @param {MahjongEvent} event @param {MahjongScene} scene */
+function happening(event, scene) {
+  if (event.type === "round_end") return outcome(event, scene);
+  if (event.type === "deal") {
+    return t("mahjong-tell-deal", { ...who(scene, event.dealer), round: event.round });
+  }
+  const actor = who(scene, event.seat);
+  if (!event.tile) return t("mahjong-tell-draw", actor);
+  const facts = { ...actor, tile: tileWords(event.tile) };
+  if (event.type === "claim") return t(`mahjong-tell-${event.claim}`, facts);
+  return t(event.type === "draw" ? "mahjong-tell-draw-tile" : "mahjong-tell-discard", facts);
+}
+
+/** @param {MahjongEvent} event @param {MahjongScene} scene */
+export const tell = (event, scene) =>
+  [happening(event, scene), outrankedWords(event, scene)].filter(Boolean).join(" ");
+
+/** @param {MahjongEvent} event @param {MahjongScene} scene @returns {Cue} */
+export function cue(event, scene) {
+  switch (event.type) {
+    case "deal":
+      return { sound: "deal" };
+    case "draw":
+      return {};
+    case "discard":
+      return { sound: "tile" };
+    case "claim":
+      if (event.claim === "take") return { sound: "tile" };
+      return { sound: "call", banner: t(`mahjong-banner-${event.claim}`) };
+    case "round_end":
+      return {
+        sound: event.winner === scene.view.seat ? "win" : "loss",
+        banner: t(event.winner === null ? "mahjong-banner-drawn" : "mahjong-banner-win"),
+      };
+  }
+}
+
+/** @param {MahjongEvent} event */
+export function explain(event) {
+  if (event.type === "claim") return `mahjong-explain-${event.claim}`;
+  return event.type === "discard" ? "mahjong-explain-discard" : undefined;
+}
+
+/** @param {string[]} tiles */
+const spoken = (tiles) => tiles.map(tileWords).join(", ") || t("mahjong-spoken-none");
+
+/** @param {MahjongScene} scene */
+export function tableWords(scene) {
+  const { offer, wall, exposed, discards } = scene.view;
+  const seats = SEATS.map((seat) =>
+    t("mahjong-spoken-seat", {
+      ...who(scene, seat),
+      groups: spoken(exposed[seat].flat()),
+      discards: spoken(discards[seat]),
+    }),
+  );
+  const onOffer = offer ? [t("mahjong-spoken-offer", { tile: tileWords(offer.tile) })] : [];
+  return [...onOffer, t("mahjong-spoken-wall", { count: wall }), ...seats].join(" ");
+}
+
+/** @param {MahjongScene} scene */
+export const scoreWords = ({ view, players }) =>
+  players
+    .map(({ name }, seat) => t("mahjong-spoken-score", { name, count: view.wins[seat] }))
+    .join(" ");
+
+/** @param {MahjongScene} scene */
+export const lastPlays = ({ view }) => ({
+  title: t("mahjong-log-discards"),
+  rows: view.discards.map((faces, seat) => ({ seat, faces })).filter(({ faces }) => faces.length),
+});
+
+/** @param {MahjongScene} scene */
+export const unseen = ({ aid }) =>
+  Object.entries(aid.unseen).map(([tile, count]) => ({ label: tileWords(tile), count }));

@@ -1,0 +1,8 @@
+interface MahjongShapes {
+  view: MahjongView;
+  event: MahjongEvent;
+  sheet: MahjongSheet;
+  aid: MahjongAid;
+}
+
+type MahjongScene = Scene<MahjongShapes>;
