@@ -60,10 +60,7 @@ export function choice(scene) {
 }
 
 /** @param {TiarScene} scene @param {string} id */
-export function press(scene, id) {
-  if (scene.arrangement.asking && id !== FOOL) scene.rearrange({ asking: false });
-  pickOne(scene, id, playing(scene, id));
-}
+export const press = (scene, id) => pickOne(scene, id, playing(scene, id));
 
 /** @param {TiarScene} scene @param {string} id */
 export function drop(scene, id) {

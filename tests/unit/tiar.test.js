@@ -1,0 +1,180 @@
+// Tiar's buttons and words, on hand-made scenes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tiar } from "../../web/games/tiar/index.js";
+import { blankArrangement } from "../../web/table/scene.js";
+import { message, t } from "../../web/ui/words.js";
+
+const game = await tiar.load();
+const NAMES = ["You", "Oolong", "Jasmine"];
+
+/** The reader is on lead with the Fool and the 7, having bid 1. */
+function sceneOf({ view = {}, aid = {}, arrangement = {}, ...rest } = {}) {
+  const scene = {
+    view: {
+      seat: 0,
+      waiting: [0],
+      legal: ["play Fool=0", "play Fool=22", "play 7"],
+      phase: "play",
+      tiar: 1,
+      stage: 3,
+      size: 2,
+      blind: false,
+      dealer: 2,
+      piles: [5, 12, 1],
+      hand: ["Fool", "7"],
+      visible: [[], [], []],
+      counts: [2, 2, 2],
+      bids: [1, 0, 2],
+      won: [0, 0, 0],
+      trick: [],
+      tricks: [],
+      ...view,
+    },
+    aid: { outlooks: ["open", "level", "open"], barred: null, unseen: [], ...aid },
+    arrangement: { ...blankArrangement(), ...arrangement },
+    players: NAMES.map((name, seat) => ({ name, you: seat === 0 })),
+    canAct: true,
+    opening: null,
+    refusals: {},
+    setup: {},
+    sent: [],
+    act: (action) => scene.sent.push(action),
+    rearrange(changes) {
+      scene.arrangement = { ...scene.arrangement, ...changes };
+    },
+    ...rest,
+  };
+  return scene;
+}
+
+function textOf(part) {
+  if (Array.isArray(part)) return part.map(textOf).join("");
+  if (!part?.strings) return typeof part === "symbol" ? "" : String(part ?? "");
+  const markup = part.strings.map((text, place) => text + textOf(part.values[place])).join("");
+  return markup
+    .replace(/<[^>]*>/g, " ")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+const sheetOf = (facts) => ({
+  type: "round_end",
+  dealer: 2,
+  bids: [1, 0, 1],
+  won: [1, 0, 1],
+  lost: [0, 0, 0],
+  piles: [5, 5, 1],
+  highest: [1, 0],
+  winners: [],
+  ...facts,
+});
+
+test("a second tap plays a card, and asks the Fool's value first", () => {
+  const scene = sceneOf();
+  game.press(scene, "Fool");
+  assert.equal(game.choice(scene), null);
+  game.press(scene, "Fool");
+  assert.deepEqual(scene.sent, []);
+  game.choice(scene).buttons[1].run();
+  game.press(scene, "7");
+  assert.equal(game.choice(scene), null);
+  game.press(scene, "7");
+  assert.deepEqual(scene.sent, ["play Fool=22", "play 7"]);
+});
+
+test("nothing is played while the table cannot act", () => {
+  const scene = sceneOf({ canAct: false, arrangement: { selected: ["7"], asking: true } });
+  assert.equal(game.buttons(scene)[0].run, false);
+  assert.equal(game.choice(scene), null);
+  game.press(scene, "7");
+  game.drop(scene, "7");
+  assert.deepEqual(scene.sent, []);
+});
+
+test("a stale arrangement plays nothing and loses no card", () => {
+  const scene = sceneOf({ arrangement: { selected: ["19"], order: ["19"], sort: 7 } });
+  const [play] = game.buttons(scene);
+  assert.deepEqual([play.run, play.why], [false, "On your turn, select a card to play"]);
+  assert.deepEqual(game.handOrder(scene), ["7", "Fool"]);
+});
+
+test("an off button gives the engine's reason", () => {
+  const waiting = sceneOf({
+    view: { legal: [], waiting: [1] },
+    refusals: { play: message("tiar-not-your-turn") },
+  });
+  assert.equal(game.buttons(waiting)[0].why, "It is not your turn");
+
+  const hooked = sceneOf({
+    view: { phase: "bid", legal: ["bid 0", "bid 2"] },
+    aid: { barred: 1 },
+    refusals: { "bid 1": message("tiar-bid-barred", { bid: 1, tricks: 2 }) },
+  });
+  const reason = "As dealer you may not bid 1: the bids would add up to the 2 tricks";
+  const { note, run, why } = game.buttons(hooked)[1];
+  assert.deepEqual([note, run, why], ["barred", false, reason]);
+  assert.equal(textOf(game.prompt(hooked)), `Your bid. ${reason}.`);
+});
+
+test("a bid that is out of reach is called lost", () => {
+  assert.equal(textOf(game.prompt(sceneOf())), "Your lead. You need 1 more trick.");
+  const lost = sceneOf({
+    view: { bids: [3, 0, 2] },
+    aid: { outlooks: ["missed", "level", "open"] },
+  });
+  assert.equal(textOf(game.prompt(lost)), "Your lead. Your bid is lost: try to spoil theirs.");
+  assert.deepEqual(
+    [0, 1, 2].map((seat) => textOf(game.plate(lost, seat).facts)),
+    ["Bid 3, won 0 ✗", "Bid 0, won 0 ✓", "Bid 2, won 0"],
+  );
+});
+
+test("a miss is told as a miss, whatever it cost", () => {
+  const scene = sceneOf();
+  assert.equal(game.sheetTitle(scene, sheetOf({})), "Everyone made their bid.");
+  const missed = sheetOf({ bids: [3, 0, 0], lost: [2, 0, 0] });
+  assert.equal(game.sheetTitle(scene, missed), "Missed: you (2 cards) and Jasmine.");
+  assert.match(textOf(game.sheet(scene, missed)), /You 3 1 −2 5.*made 5.*Jasmine 0 1 missed 1/);
+  assert.equal(game.cue(missed, sceneOf({ view: { seat: 2 } })).sound, "loss");
+});
+
+test("a tie at the end is explained", () => {
+  const sheet = sheetOf({ winners: [1] });
+  assert.equal(game.sheetTitle(sceneOf(), sheet), "Oolong wins the game");
+  assert.match(textOf(game.sheet(sceneOf(), sheet)), /Oolong and you are level on 5.*\(Jasmine\)/);
+});
+
+test("a replay from another seat says you only of the reader", () => {
+  const scene = sceneOf({ view: { seat: 1, stage: 5 }, canAct: false });
+  const deal = { type: "deal", dealer: 1, hand: ["?"], visible: [["Fool"], [], ["3"]] };
+  assert.equal(
+    game.tell(deal, scene),
+    "Oolong deals Seum's. You hold the Fool. Jasmine holds the 3.",
+  );
+  const play = { type: "play", seat: 1, card: "Fool", value: 22 };
+  assert.equal(game.tell(play, scene), "Oolong plays the Fool as 22.");
+  assert.equal(game.prompt(scene), "");
+});
+
+test("the table and the score can be read aloud", () => {
+  const scene = sceneOf({ view: { trick: [{ seat: 2, card: "9", value: 9 }] } });
+  assert.match(game.tableWords(scene), /^On the table: 9 from Jasmine. 3 bid for 2 tricks: 1 over/);
+  assert.match(game.scoreWords(scene), /showing the 5.*showing the Knight.*showing the Ace\.$/);
+});
+
+test("the seats are those of the view, whatever the set-up says", () => {
+  assert.deepEqual(game.places(sceneOf({ setup: { players: 4 } })), ["me", "left", "right"]);
+  assert.deepEqual(tiar.levels({ players: 3, level: "easy" }, 1), ["easy", null, "easy"]);
+});
+
+test("every lesson and field has its words", () => {
+  const keys = game.chapters.flatMap(({ title, end, steps }) => [
+    title,
+    end,
+    ...steps.flatMap(({ teaching }) => teaching ?? []),
+  ]);
+  for (const key of keys) assert.notEqual(t(key), key);
+  assert.equal(tiar.fields().flatMap(({ choices }) => choices).length, 14);
+});
