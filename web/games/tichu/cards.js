@@ -1,36 +1,39 @@
 // How the cards are named and sorted.
 
-export const RANKS = [..."23456789TJQKA"];
-/** @type {Record<string, string>} */
-export const SUITS = { j: "Jade", s: "Sword", p: "Pagoda", r: "Star" };
-/** @type {Record<string, string>} */
-export const SPECIALS = { Dog: "Dog", Mah: "Mahjong", Phx: "Phoenix", Drg: "Dragon" };
-/** @type {Record<string, string>} */
-const LONG_RANKS = { T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
+import { t } from "../../ui/words.js";
 
-/** @param {string} rank */
-export const rankWord = (rank) => LONG_RANKS[rank] ?? rank;
-/** @param {string} rank */
-export const rankIndex = (rank) => (rank === "T" ? "10" : rank);
-/** @param {string} rank */
-export const aRank = (rank) => `${"8A".includes(rank) ? "an" : "a"} ${rankWord(rank)}`;
+export const RANKS = [..."23456789TJQKA"];
+export const SPECIALS = ["Dog", "Mah", "Phx", "Drg"];
+const SUITS = [..."jspr"];
+const LOWEST_RANK = 2;
+
+/** What messages know a rank by. @param {string} letter */
+export const rankNumber = (letter) => RANKS.indexOf(letter) + LOWEST_RANK;
+
+/** @param {string} letter */
+export const rankWord = (letter) => t("tichu-rank", { rank: rankNumber(letter) });
+
+/** As a card's corner shows it. @param {string} letter */
+export const rankIndex = (letter) => (letter === "T" ? "10" : letter);
+
+/** A rank's letter, or a special card's own name. @param {string} card */
+export const rankOf = (card) => (SPECIALS.includes(card) ? card : card.charAt(0));
 
 /** @param {string} card */
-export function cardWords(card) {
-  if (Object.hasOwn(SPECIALS, card)) return SPECIALS[card];
-  return /^[2-9TJQKA][jspr]$/.test(card) ? `${SUITS[card[1]]} ${rankWord(card[0])}` : undefined;
-}
+export const cardWords = (card) =>
+  SPECIALS.includes(card)
+    ? t("tichu-special-card", { card })
+    : t("tichu-suited-card", { rank: rankNumber(rankOf(card)), suit: card.charAt(1) });
 
-/** The cards that an action names. @param {string} action */
-export const cardsOf = (action) =>
-  action
-    .split(" ")
-    .slice(1)
-    .map((word) => word.split("=")[0]);
+/** @param {string} face */
+export const isCard = (face) => SPECIALS.includes(face) || /^[2-9TJQKA][jspr]$/.test(face);
+
+/** The cards that an action names, without the rank given to the Phoenix. @param {string} action */
+export const cardsOf = (action) => action.replace(/=./, "").split(" ").slice(1);
 
 /** @param {string[]} byRank */
 export function bySuit(byRank) {
   /** @param {string} card */
-  const suit = (card) => (card in SPECIALS ? 4 : Object.keys(SUITS).indexOf(card[1]));
+  const suit = (card) => (SPECIALS.includes(card) ? SUITS.length : SUITS.indexOf(card.charAt(1)));
   return byRank.toSorted((a, b) => suit(a) - suit(b));
 }

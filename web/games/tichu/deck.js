@@ -14,7 +14,7 @@ import {
   stroke,
   write,
 } from "../../stage/paint.js";
-import { cardWords, rankIndex, SPECIALS } from "./cards.js";
+import { cardWords, isCard, rankIndex } from "./cards.js";
 import { CREATURES } from "./creatures.js";
 
 /** @typedef {import("../../stage/paint.js").Pen} Pen */
@@ -62,7 +62,7 @@ function paintSpecial(pen, face) {
   if (face === "Mah") write(pen, "1", 22, 41, 44, ink);
   else placed(pen, 24, 25, 37, () => draw(pen));
   placed(pen, 52, 82, 80, () => draw(pen));
-  write(pen, SPECIALS[face].toUpperCase(), 50, 135, 13, ink, 84);
+  write(pen, cardWords(face).toUpperCase(), 50, 135, 13, ink, 84);
 }
 
 /** @param {Pen} pen @param {string} face */
@@ -91,7 +91,7 @@ function paintSuited(pen, [rank, suit]) {
 export const deck = {
   name: "tichu",
   ratio: 100 / HEIGHT,
-  words: cardWords,
+  words: (face) => (isCard(face) ? cardWords(face) : undefined),
   paint(pen, face) {
     if (face === "back") cardBack(pen, HEIGHT, "#9c2f27");
     else if (face === "slot") emptySlot(pen, HEIGHT);

@@ -1,90 +1,133 @@
 // The three gifts: choosing and rearranging them, and looking at them later.
+// Slots are numbered as gifts are listed: for the next seat, the partner and the seat before.
 
 import { html } from "lit-html";
-import { openDialog } from "../../ui/dialog.js";
-import { picture } from "../../stage/picture.js";
+import { facesOf } from "../../stage/picture.js";
 import { spread } from "../../stage/spread.js";
+import { whom } from "../../table/scene.js";
+import { openDialog } from "../../ui/dialog.js";
+import { t } from "../../ui/words.js";
+import { cardWords } from "./cards.js";
 import { deck } from "./deck.js";
+import { others } from "./seats.js";
 
-/** A gift's number is its seat's distance from the giver, less one. @param {Scene} scene @param {number} gift */
-const receiver = ({ view, names }, gift) => names[(view.seat + gift + 1) % 4];
+const SLOTS = [0, 1, 2];
+/** Where a card is when it is in no slot. */
+const HAND = -1;
+const WIDEST_SLOT = 96;
+const GIFT_WIDTH = 56;
 
-/** From left to right, as the receivers sit. @param {Scene} scene */
-const slotOrder = ({ settings }) => (settings.mirror ? [0, 1, 2] : [2, 1, 0]);
+/** @param {number} slot */
+const slotId = (slot) => `slot-${slot}`;
 
-/** @param {Scene} scene @returns {(string | null)[]} */
-export function giftsOf({ view, doing }) {
-  if (view.phase !== "exchange") return [];
-  return view.given.length ? view.given : doing.gifts;
-}
+/** @param {TichuScene} scene @param {number} slot */
+const receiver = ({ view }, slot) => others(view.seat)[slot];
 
-/** @param {Scene} scene */
+/** @param {TichuScene} scene @param {number} slot */
+const receiverName = (scene, slot) => scene.players[receiver(scene, slot)].name;
+
+/** From left to right, as the receivers sit. @param {TichuScene} scene */
+const slotOrder = ({ settings }) => (settings.mirror ? SLOTS : SLOTS.toReversed());
+
+/** @param {TichuScene} scene */
 export const isGiving = ({ view }) => view.phase === "exchange" && !view.given.length;
 
-/** @param {Scene} scene */
-export const slots = (scene) =>
-  html`<div class="slots">${slotOrder(scene).map(
-    (gift) =>
-      html`<div><div data-zone="slot-${gift}"></div><span>${receiver(scene, gift)}</span></div>`,
-  )}</div>`;
-
-/** @param {Scene} scene @param {Zones} zones @returns {Piece[]} */
-export function slotPieces(scene, zones) {
-  const gifts = giftsOf(scene);
-  return (gifts.length ? slotOrder(scene) : []).map((gift) => {
-    const card = gifts[gift];
-    const id = card ?? `slot-${gift}`;
-    const [spot] = spread(zones[`slot-${gift}`], 1, { ratio: deck.ratio, widest: 96, anchor: 1 });
-    const pressed = scene.doing.selected.includes(id);
-    const label = `For ${receiver(scene, gift)}: ${card ? deck.words(card) : "empty"}`;
-    return { ...spot, id, face: card ?? "slot", deck, label, pressed, ring: pressed };
+/** What each slot holds. Outside the exchange there are no slots. @param {TichuScene} scene @returns {(string | null)[]} */
+export function giftsOf({ view, arrangement: { placed } }) {
+  if (view.phase !== "exchange") return [];
+  if (view.given.length) return view.given;
+  // What was saved may name a card that is not held, or one card twice.
+  return SLOTS.map((slot) => {
+    const card = placed[slot];
+    return card && view.hand.includes(card) && placed.indexOf(card) === slot ? card : null;
   });
 }
 
-/** @param {Scene} scene @param {string | undefined} id @returns {number} -1 if it is in no slot */
-const slotOf = ({ doing }, id = "") =>
-  id.startsWith("slot-") ? Number(id[5]) : doing.gifts.indexOf(id);
+/** The slot that a piece is, or lies in. @param {TichuScene} scene @param {string | undefined} id */
+const slotOf = (scene, id) =>
+  giftsOf(scene).findIndex((card, slot) => id === card || id === slotId(slot));
 
-/** Moves a card into a slot, or back into the hand. Two gifts change places. @param {Scene} scene @param {string} id @param {number} to */
+/** The one card or empty slot that waits for a second tap. @param {TichuScene} scene */
+export function markedPiece(scene) {
+  const { selected } = scene.arrangement;
+  if (!isGiving(scene) || selected.length !== 1) return undefined;
+  return selected.find((id) => scene.view.hand.includes(id) || slotOf(scene, id) !== HAND);
+}
+
+/** @param {TichuScene} scene */
+export const slots = (scene) =>
+  html`<div class="slots">${slotOrder(scene).map(
+    (slot) =>
+      html`<div><div data-zone=${slotId(slot)}></div><span>${receiverName(scene, slot)}</span></div>`,
+  )}</div>`;
+
+/** @param {TichuScene} scene @param {Zones} zones @returns {Piece[]} */
+export function slotPieces(scene, zones) {
+  const gifts = giftsOf(scene);
+  const fit = { ratio: deck.ratio, widest: WIDEST_SLOT, anchor: 1 };
+  return (gifts.length ? slotOrder(scene) : []).map((slot) => {
+    const card = gifts[slot];
+    const id = card ?? slotId(slot);
+    const [spot] = spread(zones[slotId(slot)], 1, fit);
+    const pressed = markedPiece(scene) === id;
+    const name = whom(scene, receiver(scene, slot));
+    const label = card
+      ? t("tichu-slot-filled", { name, card: cardWords(card) })
+      : t("tichu-slot-empty", { name });
+    return {
+      ...spot,
+      id,
+      face: card ?? "slot",
+      deck,
+      label,
+      pressed,
+      ring: pressed,
+      swept: !!card,
+    };
+  });
+}
+
+/** Moves a card into a slot, or back into the hand. Two gifts change places. @param {TichuScene} scene @param {string} id @param {number} to */
 function move(scene, id, to) {
-  const [{ gifts }, from] = [scene.doing, slotOf(scene, id)];
-  const card = from < 0 ? id : gifts[from];
-  if (from >= 0) gifts[from] = gifts[to] ?? null;
-  if (to >= 0) gifts[to] = card;
-  scene.doing.selected = [];
-  scene.changed();
+  const placed = [...giftsOf(scene)];
+  const from = slotOf(scene, id);
+  const card = from === HAND ? id : placed[from];
+  if (from !== HAND) placed[from] = to === HAND ? null : placed[to];
+  if (to !== HAND) placed[to] = card;
+  scene.rearrange({ placed, selected: [] });
 }
 
-/** @param {Scene} scene */
-const firstEmpty = (scene) => slotOrder(scene).find((gift) => !scene.doing.gifts[gift]) ?? -1;
+/** @param {TichuScene} scene */
+const firstEmpty = (scene) => slotOrder(scene).find((slot) => !giftsOf(scene)[slot]) ?? HAND;
 
-/** A card goes to the marked slot, or else the first empty one. @param {Scene} scene @param {string} id */
+/** A card goes to the marked slot, or else the first empty one. @param {TichuScene} scene @param {string} id */
 export function pressGift(scene, id) {
-  const [marked] = scene.doing.selected;
+  const marked = markedPiece(scene);
   const [slot, markedSlot] = [slotOf(scene, id), slotOf(scene, marked)];
-  if (marked === id) return move(scene, id, -1);
-  if (marked && slot >= 0) return move(scene, marked, slot);
-  if (slot < 0 && (markedSlot >= 0 || firstEmpty(scene) >= 0)) {
-    return move(scene, id, markedSlot >= 0 ? markedSlot : firstEmpty(scene));
-  }
-  scene.doing.selected = [id];
-  scene.changed();
+  if (marked === id) return move(scene, id, HAND);
+  if (marked && slot !== HAND) return move(scene, marked, slot);
+  const destination = markedSlot === HAND ? firstEmpty(scene) : markedSlot;
+  if (slot === HAND && destination !== HAND) return move(scene, id, destination);
+  scene.rearrange({ selected: [id] });
 }
 
-/** @param {Scene} scene @param {string} id @param {string} [target] */
+/** @param {TichuScene} scene @param {string} id @param {string} [target] */
 export function dropGift(scene, id, target) {
   const to = slotOf(scene, target);
-  move(scene, id, to < 0 && slotOf(scene, id) < 0 ? firstEmpty(scene) : to);
+  move(scene, id, to === HAND && slotOf(scene, id) === HAND ? firstEmpty(scene) : to);
 }
 
-/** @param {Scene} scene */
+/** @param {TichuScene} scene */
 export function openGifts(scene) {
   /** @param {string} title @param {string[]} cards */
-  const row = (title, cards) =>
-    html`<tr><th scope="row">${title}</th>${slotOrder(scene).map((gift) => html`<td>${picture(deck, [cards[gift]], 56)}</td>`)}</tr>`;
+  const row = (title, cards) => html`<tr>
+    <th scope="row">${title}</th>
+    ${slotOrder(scene).map((slot) => html`<td>${facesOf(deck, [cards[slot]], GIFT_WIDTH)}</td>`)}
+  </tr>`;
   const body = html`<table class="sheet gifts">
-    <tr><td></td>${slotOrder(scene).map((gift) => html`<th scope="col">${receiver(scene, gift)}</th>`)}</tr>
-    ${row("Given", scene.view.given)} ${row("Received", scene.view.received)}
+    <tr><td></td>${slotOrder(scene).map((slot) => html`<th scope="col">${receiverName(scene, slot)}</th>`)}</tr>
+    ${row(t("tichu-gifts-given"), scene.view.given)}
+    ${row(t("tichu-gifts-received"), scene.view.received)}
   </table>`;
-  openDialog("The exchange", () => body);
+  openDialog(t("tichu-gifts-title"), () => body);
 }

@@ -1,0 +1,85 @@
+"""Tichu's table, where a fault shows only with the host, the clock and the screen together."""
+
+from playwright.sync_api import expect
+
+from playing import after
+from teahouse import Table
+from visiting import piece, sees
+
+OTHERS = ["2r 7j 8r Jj", "3r 7s 8p Js", "4r 7p 8s Jp"]
+
+
+def exchanging():
+    table = Table.new("tichu", seed=1)
+    for seat in range(4):
+        table.act(seat, "no-grand")
+    return table
+
+
+def select(visitor, cards):
+    for card in cards:
+        piece(visitor, card).press("Space")
+
+
+def expect_in_slots(visitor, cards):
+    for card, receiver in zip(cards, ["Sencha", "Jasmine", "Oolong"], strict=True):
+        slot = visitor.page.get_by_role("button", name=f"For {receiver}:")
+        expect(slot).to_have_attribute("data-piece", card)
+
+
+def test_picking_out_a_bomb_card_by_card_holds_the_table(arrive):
+    visitor = arrive(bombPause=4)
+    setup = {"hands": ["9j 9s 9p 9r 2j", *OTHERS], "lead": 1}
+    visitor.sit_at(after("tichu", setup, "1: play Jj"))
+    select(visitor, ["9j"])
+    sees(visitor, "Do not bomb")
+    visitor.page.wait_for_timeout(4500)
+    expect(visitor.button("Do not bomb")).to_be_visible()
+    select(visitor, ["9s", "9p", "9r"])
+    visitor.press("Play")
+    sees(visitor, "Your lead.")
+
+
+def test_the_bombs_lesson_goes_on_after_the_bomb(visitor):
+    visitor.go("tichu/lessons/5")
+    sees(visitor, "To see that, pass.")
+    visitor.press("Pass")
+    sees(visitor, "press Bomb, then Play")
+    visitor.press("Bomb")
+    visitor.press("Play")
+    sees(visitor, "Only a higher bomb beats a bomb.")
+
+
+def test_gifts_stay_in_their_slots_through_a_call_and_undo(visitor):
+    table = exchanging()
+    gifts = table.view(0)["hand"][:3]
+    visitor.sit_at(table)
+    select(visitor, gifts)
+    visitor.press("Tichu")
+    expect(visitor.button("Tichu")).to_have_attribute("aria-disabled", "true")
+    expect_in_slots(visitor, gifts)
+    visitor.press("Give")
+    expect(visitor.button("Gifts")).to_be_visible()
+    visitor.press("Undo")
+    expect_in_slots(visitor, gifts)
+
+
+def test_undo_takes_back_the_pass_of_pass_this_trick(visitor):
+    setup = {"hands": ["2j 5j Aj", *OTHERS], "lead": 3}
+    visitor.sit_at(after("tichu", setup, "3: play 4r"))
+    visitor.press("Pass this trick")
+    expect(visitor.page.get_by_text("Beat a 4, or pass.")).to_have_count(0)
+    visitor.press("Undo")
+    sees(visitor, "Beat a 4, or pass.")
+    expect(visitor.button("Pass this trick")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_doubted_call_counts_once_it_is_confirmed(visitor):
+    table = Table.new("tichu", seed=1)
+    table.act(2, "grand")
+    visitor.sit_at(table)
+    visitor.press("Grand Tichu")
+    visitor.press("Call")
+    sees(visitor, "Choose a card for each player.")
+    visitor.button("Tichu").press("Enter")
+    sees(visitor, "You have already called")

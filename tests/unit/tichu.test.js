@@ -1,0 +1,181 @@
+// Tichu's buttons and words, on hand-made scenes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tichu } from "../../web/games/tichu/index.js";
+import { blankArrangement } from "../../web/table/scene.js";
+import { message, t } from "../../web/ui/words.js";
+
+const game = await tichu.load();
+const NAMES = ["You", "Oolong", "Jasmine", "Sencha"];
+const BOMB = "play 6j 6s 6p 6r";
+const LED = { seat: 1, cards: ["3j"], kind: "single", rank: 3, name: "a 3" };
+const ON_TURN = { waiting: [0], hand: ["2s", "9j"], bombs: [], legal: ["play 9j", "pass"] };
+const GIVING = { phase: "exchange", waiting: [0], trick: [], bombs: [], legal: ["tichu"] };
+
+/** Oolong has led a 3, Jasmine is on turn, and the reader holds four 6s. */
+function sceneOf({ view = {}, arrangement = {}, ...rest } = {}) {
+  const scene = {
+    view: {
+      seat: 0,
+      round: 1,
+      options: { target: 1000 },
+      phase: "play",
+      waiting: [2],
+      legal: [BOMB],
+      bombs: [BOMB],
+      hand: ["2s", "6j", "6s", "6p", "6r"],
+      trick: [LED],
+      scores: [120, 80],
+      given: [],
+      received: [],
+      wish: null,
+      ...view,
+    },
+    events: [{ type: "play", ...LED }],
+    aid: { play_names: {}, doubt: null },
+    arrangement: { ...blankArrangement(), ...arrangement },
+    players: NAMES.map((name, seat) => ({ name, you: seat === 0 })),
+    settings: { autoPass: false, mirror: false },
+    live: true,
+    canAct: true,
+    refusals: {},
+    selection: null,
+    acted: [],
+    act: (action) => scene.acted.push(action),
+    rearrange: (changes) => {
+      scene.arrangement = { ...scene.arrangement, ...changes };
+    },
+    ...rest,
+  };
+  return scene;
+}
+
+const button = (scene, label) =>
+  [...game.buttons(scene), ...game.chips(scene)].find((each) => each.label === label);
+
+function textOf(html) {
+  if (!html.strings) return typeof html === "string" ? html : "";
+  return String.raw({ raw: html.strings }, ...html.values.map(textOf)).replace(/<[^>]+>/g, "");
+}
+
+/** The table after an update that changed these parts of the view. */
+function update(scene, view, own = null) {
+  Object.assign(scene.view, view);
+  scene.rearrange(game.afterUpdate(scene, own));
+}
+
+test("picking out a bomb card by card holds the table, and says so", () => {
+  const scene = sceneOf();
+  assert.equal(game.holdsTable(scene), false);
+  for (const card of ["6j", "6s", "6p", "6r"]) {
+    game.press(scene, card);
+    assert.equal(game.holdsTable(scene), true);
+    assert.match(textOf(game.prompt(scene)), /The table waits/);
+  }
+  button(scene, "Play").run();
+  assert.deepEqual(scene.acted, [BOMB]);
+  update(scene, { hand: ["2s"], bombs: [], legal: [] }, BOMB);
+  assert.equal(game.holdsTable(scene), false);
+});
+
+test("a selection from before that comes to hold the table can be let go", () => {
+  const scene = sceneOf({
+    view: { trick: [], bombs: [] },
+    arrangement: { selected: ["6j", "6s"] },
+  });
+  assert.equal(button(scene, "Do not bomb"), undefined);
+  update(scene, { trick: [LED], bombs: [BOMB] });
+  assert.equal(game.holdsTable(scene), true);
+  button(scene, "Do not bomb").run();
+  assert.equal(game.holdsTable(scene), false);
+});
+
+test("only part of a bomb holds the table, and only if the table would move on", () => {
+  const holds = (selected, view) => game.holdsTable(sceneOf({ view, arrangement: { selected } }));
+  assert.equal(holds(["6j", "2s"]), false);
+  assert.equal(holds(["gone"]), false);
+  assert.equal(holds(["6j"], { waiting: [0] }), false);
+  assert.equal(holds(["6j"], { waiting: [0], phase: "take" }), true);
+});
+
+test("Pass this trick can be undone, and ends with the trick", () => {
+  const scene = sceneOf({ view: ON_TURN });
+  assert.equal(game.standingOrder(scene), null);
+  button(scene, "Pass this trick").run();
+  assert.deepEqual(game.standingOrder(scene), { action: "pass", undoable: true });
+  scene.events.push({ type: "trick" });
+  assert.equal(game.standingOrder(scene), null);
+});
+
+test("the setting passes only with nothing to play, and is not undone", () => {
+  const order = (view) => game.standingOrder(sceneOf({ view, settings: { autoPass: true } }));
+  assert.deepEqual(order({ ...ON_TURN, legal: ["pass"] }), { action: "pass", undoable: false });
+  assert.equal(order(ON_TURN), null);
+  assert.equal(order({ waiting: [0], legal: [BOMB, "pass"] }), null);
+});
+
+test("gifts come back into their slots after a call, and after Undo", () => {
+  const scene = sceneOf({ view: GIVING });
+  const [gifts, give] = [["6s", "6j", "2s"], "give 6s 6j 2s"];
+  for (const card of gifts.toReversed()) game.press(scene, card);
+  button(scene, "Give").run();
+  assert.deepEqual(scene.acted, [give]);
+  update(scene, { given: gifts }, give);
+  update(scene, { given: [] });
+  assert.deepEqual(scene.arrangement.placed, gifts);
+  update(scene, { phase: "play", given: gifts });
+  assert.deepEqual(scene.arrangement.placed, []);
+  assert.deepEqual(game.afterUndo(scene, give), { placed: gifts });
+});
+
+test("odd gifts and an odd sort in a save leave the hand whole", () => {
+  const scene = sceneOf({ view: GIVING, arrangement: { placed: ["2s", "2s", "Drg"], sort: 9 } });
+  scene.aid.grouped = scene.view.hand;
+  assert.deepEqual(game.handOrder(scene), ["6j", "6s", "6p", "6r"]);
+  assert.equal(button(scene, "Give").run, false);
+});
+
+test("a call keeps the selection, and the gifts being chosen", () => {
+  const playing = sceneOf({ view: ON_TURN, arrangement: { selected: ["9j"] } });
+  update(playing, {}, "tichu");
+  assert.deepEqual(playing.arrangement.selected, ["9j"]);
+  const giving = sceneOf({ view: GIVING, arrangement: { placed: [null, "2s", null] } });
+  update(giving, {}, "tichu");
+  assert.deepEqual(giving.arrangement.placed, [null, "2s", null]);
+});
+
+test("an off button gives the engine's reason before its own", () => {
+  const refusals = { pass: message("tichu-wish-binds", { rank: 8 }) };
+  const arrangement = { selected: ["2s"] };
+  assert.match(button(sceneOf({ refusals, arrangement }), "Pass").why, /must play an 8/);
+  assert.match(button(sceneOf({ view: ON_TURN, arrangement }), "Pass").why, /Unselect/);
+  const waiting = sceneOf({ refusals: { play: message("tichu-not-your-turn") } });
+  assert.equal(button(waiting, "Play").why, "It is not your turn");
+});
+
+test("a paused table takes no play, by button or by drag", () => {
+  const scene = sceneOf({ view: ON_TURN, canAct: false });
+  game.drop(scene, "9j");
+  assert.equal(button(scene, "Play").run, false);
+  assert.deepEqual(scene.acted, []);
+});
+
+test("a replay from another seat does not call that seat you", () => {
+  const scene = sceneOf({ view: { seat: 1 }, live: false, canAct: false });
+  assert.equal(
+    game.tell({ type: "exchange", received: ["2j", "Drg", "Ts"], lead: 0 }, scene),
+    "Oolong receives the Jade 2 from Jasmine, the Dragon from Sencha and the Sword 10 from you. You lead.",
+  );
+  assert.match(game.tell({ type: "deal_rest", cards: ["2j"] }, scene), /^Oolong’s last six/);
+  assert.match(textOf(game.headline(scene)), /^Oolong & Sencha 80 · You & Jasmine 120/);
+  assert.match(textOf(game.headline(sceneOf())), /^We 120 · They 80/);
+});
+
+test("every lesson has its words", () => {
+  for (const { title, end, steps } of game.chapters) {
+    for (const key of [title, end, ...steps.flatMap(({ teaching }) => teaching ?? [])]) {
+      assert.notEqual(t(key), key);
+    }
+  }
+});

@@ -1,0 +1,56 @@
+// What is known of Tichu away from its table: its options, its bots and its look.
+
+import partnerGuide from "../../../docs/rules/partner.md";
+import rules from "../../../docs/rules/tichu.md";
+import { choicesOf } from "../../ui/forms.js";
+import { numeral, t } from "../../ui/words.js";
+import { deck } from "./deck.js";
+import { partner, SEATS } from "./seats.js";
+
+const TARGETS = [500, 1000, 2000];
+const POINTS_A_MINUTE = 25;
+const BOMB_PAUSES = [1, 2, 4, 8];
+
+/** @type {Omit<GameEntry, "load">} */
+export const facts = {
+  id: "tichu",
+  unit: "round",
+  deck,
+  emblem: ["Ar", "Phx", "Drg"],
+  rules,
+  guides: { "tichu-guide-partner": partnerGuide },
+  defaults: { level: "medium", target: 1000, partner: "expert" },
+  daily: { rounds: 1, level: "expert", partner: "expert" },
+  guided: { rounds: 1, level: "easy", partner: "medium" },
+  fields: () => [
+    {
+      label: t("tichu-field-target"),
+      choices: choicesOf(
+        "target",
+        TARGETS.map((points) => [points, numeral(points)]),
+      ),
+    },
+  ],
+  botFields: () => [
+    { key: "level", label: t("tichu-field-opponents") },
+    { key: "partner", label: t("tichu-field-partner") },
+  ],
+  settingFields: () => [
+    {
+      label: t("tichu-setting-bomb-pause"),
+      choices: choicesOf(
+        "bombPause",
+        BOMB_PAUSES.map((seconds) => [seconds, t("tichu-setting-seconds", { seconds })]),
+      ),
+    },
+    { key: "autoPass", label: t("tichu-setting-auto-pass") },
+    { key: "mirror", label: t("tichu-setting-mirror") },
+  ],
+  options: ({ target, rounds }) => /** @type {Setup} */ (rounds ? { rounds } : { target }),
+  levels: (setup, ownSeat) =>
+    SEATS.map((seat) => {
+      if (seat === ownSeat) return null;
+      return String(seat === partner(ownSeat) ? setup.partner : setup.level);
+    }),
+  duration: ({ target }) => t("tichu-duration", { minutes: Number(target) / POINTS_A_MINUTE }),
+};

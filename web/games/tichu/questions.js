@@ -1,0 +1,69 @@
+// The questions that open over the table: a wish, the Phoenix's rank, and who gets a Dragon's trick.
+
+import { acting, isMyMove, rearranging } from "../../table/scene.js";
+import { listed, t } from "../../ui/words.js";
+import { RANKS, rankIndex, rankOf, rankWord } from "./cards.js";
+import { nextSeat, others, previousSeat } from "./seats.js";
+import { readings } from "./selection.js";
+
+/** The ranks whose label is a letter, which a screen reader spells out. */
+const LETTERED = [..."JQKA"];
+
+/** @param {TichuScene} scene @param {string} rank @returns {Button} */
+function wishButton(scene, rank) {
+  const { view, players } = scene;
+  const run = acting(scene, `wish ${rank}`);
+  const [label, word] = [rankIndex(rank), rankWord(rank)];
+  const givenRanks = view.given.map(rankOf);
+  const receivers = others(view.seat).filter((_, gift) => givenRanks[gift] === rank);
+  if (!receivers.length) {
+    return {
+      label,
+      spoken: LETTERED.includes(rank) ? t("tichu-wish-spoken", { word }) : undefined,
+      run,
+    };
+  }
+  const names = listed(receivers.map((seat) => players[seat].name));
+  return { label, note: t("tichu-wish-given-to", { names }), spoken: t("tichu-wish-given"), run };
+}
+
+/** @param {TichuScene} scene */
+const wishQuestion = (scene) => ({
+  title: t("tichu-wish-question"),
+  buttons: [
+    ...RANKS.map((rank) => wishButton(scene, rank)),
+    { label: t("tichu-wish-none"), run: acting(scene, "wish none") },
+  ],
+});
+
+/** @param {TichuScene} scene */
+function phoenixQuestion(scene) {
+  const ranks = readings(scene).map((action) => ({
+    label: rankWord(action.charAt(action.indexOf("=") + 1)),
+    run: acting(scene, action),
+  }));
+  const cancel = { label: t("tichu-cancel"), run: rearranging(scene, { asking: false }) };
+  return { title: t("tichu-phoenix-question"), buttons: [...ranks, cancel] };
+}
+
+/** @param {TichuScene} scene */
+function dragonQuestion(scene) {
+  const { view, players, settings } = scene;
+  const opponents = [previousSeat(view.seat), nextSeat(view.seat)];
+  return {
+    title: t("tichu-dragon-question", { points: view.trick_points }),
+    buttons: (settings.mirror ? opponents.toReversed() : opponents).map((seat) => ({
+      label: players[seat].name,
+      note: view.counts[seat] ? t("tichu-cards", { count: view.counts[seat] }) : t("tichu-is-out"),
+      run: acting(scene, `dragon ${seat}`),
+    })),
+  };
+}
+
+/** @param {TichuScene} scene @returns {{title: string, buttons: Button[]} | null} */
+export function choice(scene) {
+  if (!isMyMove(scene)) return null;
+  if (scene.view.phase === "wish") return wishQuestion(scene);
+  if (scene.view.phase === "dragon") return dragonQuestion(scene);
+  return scene.arrangement.asking && readings(scene).length > 1 ? phoenixQuestion(scene) : null;
+}

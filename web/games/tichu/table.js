@@ -1,0 +1,44 @@
+// Tichu at the table.
+
+import { t } from "../../ui/words.js";
+import { buttons, chips, standingOrder } from "./controls.js";
+import { facts } from "./facts.js";
+import { afterUndo, afterUpdate, drop, press, suggest } from "./handling.js";
+import { handOrder, layout, places } from "./layout.js";
+import chapters from "./lessons.json" with { type: "json" };
+import { choice } from "./questions.js";
+import { holdsTable } from "./selection.js";
+import { sheet, sheetTitle } from "./sheet.js";
+import * as telling from "./telling.js";
+import { centre, headline, plate, prompt, sides } from "./words.js";
+
+/** @type {Game<TichuShapes>} */
+export const game = {
+  ...facts,
+  chapters,
+  places,
+  headline,
+  plate,
+  centre,
+  layout,
+  handOrder,
+  prompt,
+  buttons,
+  chips,
+  choice,
+  press,
+  drop,
+  suggest,
+  afterUndo,
+  afterUpdate,
+  namesSelection: true,
+  holdsTable,
+  standingOrder,
+  ...telling,
+  sheetOpens: true,
+  sheetTitle,
+  sheet,
+  sides,
+  totals: ({ scores }) => scores,
+  standingUnit: () => t("tichu-standing-unit"),
+};
