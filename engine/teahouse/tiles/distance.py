@@ -20,8 +20,9 @@ SHARES = [
     [(part, goal - part) for part in range(0, goal + 1, 1 if goal % 2 else 2)]
     for goal in range(2 * MAX_GROUPS + 2)
 ]
-_EVERY_SHARE = [(goal, x, y) for goal, shares in enumerate(SHARES) for x, y in shares]
+_EVERY_SHARE = [(goal, *parts) for goal, shares in enumerate(SHARES) for parts in shares]
 _MERGES_KEPT = 400
+_OUT_OF_REACH = 99
 
 # While a suit is walked, the reachable (groups, tiles missing) are the bits of one integer.
 _GROUP_BITS = 16
@@ -51,13 +52,19 @@ def shanten(counts: Counts, groups: int = 4) -> int:
     raise BadArgument(message("tile-bad-counts", value=repr(counts)))
 
 
+def full_goal(groups: int) -> int:
+    """The entry of a table for that many groups and the pair."""
+    return 2 * groups + 1
+
+
 def distance(held: bytes, groups: int) -> int:
+    """`shanten` without its checks. The suits' bounds and `full_goal` are spelled out for speed."""
     first = MERGED[TABLE_OF[held[:9]]][TABLE_OF[held[9:18]]]
     second = MERGED[TABLE_OF[held[18:27]]][TABLE_OF[held[27:]]]
     return TABLES[MERGED[first][second]][2 * groups + 1] - 1
 
 
-def _number(costs: Costs) -> int:
+def _table_number(costs: Costs) -> int:
     if costs not in _NUMBERS:
         _NUMBERS[costs] = len(TABLES)
         TABLES.append(costs)
@@ -65,12 +72,12 @@ def _number(costs: Costs) -> int:
     return _NUMBERS[costs]
 
 
-def _merge(a: Costs, number: int) -> int:
-    b, both = TABLES[number], [99] * len(a)
-    for goal, x, y in _EVERY_SHARE:
-        if (cost := a[x] + b[y]) < both[goal]:
+def _merge(left: Costs, right_number: int) -> int:
+    right, both = TABLES[right_number], [_OUT_OF_REACH] * len(left)
+    for goal, left_part, right_part in _EVERY_SHARE:
+        if (cost := left[left_part] + right[right_part]) < both[goal]:
             both[goal] = cost
-    return _number(tuple(both))
+    return _table_number(tuple(both))
 
 
 def _table_of(suit: bytes) -> int:
@@ -79,7 +86,9 @@ def _table_of(suit: bytes) -> int:
     # Suits that are mirror images, and honours in any order, lack the same number of tiles.
     chows = len(suit) == RANKS
     alike = max(suit, suit[::-1]) if chows else bytes(sorted(suit))
-    return _number(_cheapest(_walk(alike, 0, 0, chows))) if alike == suit else TABLE_OF[alike]
+    if alike != suit:
+        return TABLE_OF[alike]
+    return _table_number(_cheapest(_walk(suit, 0, 0, chows)))
 
 
 # Tables go by number: even with four merged there are only a few thousand.
@@ -91,6 +100,7 @@ TABLE_OF = Memo(_table_of, 120_000)
 
 @lru_cache(maxsize=1 << 13)
 def _cheapest(reachable: tuple[int, int]) -> Costs:
+    """For each goal, the lowest bit that is set in its row: the fewest tiles missing."""
     rows = (bits >> _GROUP_BITS * groups for groups in range(MAX_GROUPS + 1) for bits in reachable)
     return tuple((row & -row).bit_length() - 1 for row in rows)
 
@@ -119,7 +129,7 @@ def _step(held: int, under_way: int, begun: int) -> tuple[int, int, int, int]:
 
     def shift(groups: int, more: int) -> int:
         used = under_way + begun + more
-        return _GROUP_BITS * (groups if used <= 4 else MAX_GROUPS + 1) + max(0, used - held)
+        return _GROUP_BITS * (groups if used <= COPIES else MAX_GROUPS + 1) + max(0, used - held)
 
     return begun, shift(begun, 0), shift(begun + 1, 3), shift(begun, 2)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .distance import distance
+from .distance import MAX_GROUPS, distance
 from .kinds import Tile, count, starts_chow, without
 
 Tiles = tuple[Tile, ...]
@@ -12,6 +12,11 @@ class Split(NamedTuple):
     groups: tuple[Tiles, ...]
     pair: Tiles
     spare: Tiles
+
+
+class _Grouping(NamedTuple):
+    groups: tuple[Tiles, ...]
+    rest: Tiles
 
 
 def groups_to_find(goal: int, exposed: int) -> int:
@@ -35,15 +40,18 @@ def split(tiles: Tiles, groups: int, prefer: Tile | None = None) -> Split:
 
 def grouped(tiles: Tiles) -> list[Tile]:
     """The tiles with as many whole groups first as there are, then the pairs, then the rest."""
-    ways = next(ways for wanted in range(4, -1, -1) if (ways := _groups(tiles, wanted, 0)))
-    groups, rest = min(ways, key=lambda way: distance(count(way[1]), 1))
+    wanted = MAX_GROUPS
+    while not (ways := _groups(tiles, wanted, 0)):
+        wanted -= 1
+    groups, rest = min(ways, key=lambda way: distance(count(way.rest), 1))
     loose = sorted(rest, key=lambda tile: rest.count(tile) < 2)
     return [*(tile for group in groups for tile in group), *loose]
 
 
-def _groups(tiles: Tiles, wanted: int, lowest: Tile) -> list[tuple[tuple[Tiles, ...], Tiles]]:
+def _groups(tiles: Tiles, wanted: int, lowest: Tile) -> list[_Grouping]:
+    """Every way to take so many groups from the tiles, none beginning below `lowest`."""
     if not wanted:
-        return [((), tiles)]
+        return [_Grouping((), tiles)]
     ways = []
     for low in sorted({tile for tile in tiles if tile >= lowest}):
         shapes = [(low, low, low)] if tiles.count(low) >= 3 else []
@@ -51,5 +59,5 @@ def _groups(tiles: Tiles, wanted: int, lowest: Tile) -> list[tuple[tuple[Tiles, 
             shapes.append((low, low + 1, low + 2))
         for group in shapes:
             rests = _groups(without(tiles, *group), wanted - 1, low)
-            ways += [((group, *more), spare) for more, spare in rests]
+            ways += [_Grouping((group, *more), spare) for more, spare in rests]
     return ways

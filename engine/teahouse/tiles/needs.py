@@ -1,55 +1,72 @@
 """Which tiles would bring a hand closer and which it can spare, worked out suit by suit."""
 
-from .distance import MERGED, SHARES, TABLE_OF, TABLES
-from .kinds import FIRST_HONOUR, Tile, changed, chow_partners
+from .distance import MERGED, SHARES, TABLE_OF, TABLES, full_goal
+from .kinds import COPIES, FIRST_HONOUR, Tile, changed, chow_partners
 from .memo import Memo
 
 # The best way to come by a useful tile: only into the hand, or also by claiming a chow or a pung.
 DRAWN, CHOW, PUNG = range(3)
+# The entries of a suit's table that a nearest complete hand can use.
+Goals = tuple[int, ...]
+# How far apart two entries of a table are that differ by one group.
+_GROUP_STRIDE = 2
 
 
 class SuitNeeds:
-    """`goals` are the entries of this suit's table that a nearest complete hand can use."""
+    """A suit's spare tiles, and its useful ones with the way to each."""
 
     __slots__ = ("spare", "useful")
 
-    def __init__(self, key: tuple[Tile, bytes, tuple[int, ...]]) -> None:
+    def __init__(self, key: tuple[Tile, bytes, Goals]) -> None:
         first, held, goals = key
         costs = TABLES[TABLE_OF[held]]
 
-        def reaches(tiles: bytes, gain: int, shown: int = 0) -> bool:
-            table = TABLES[TABLE_OF[tiles]]
-            return any(table[g - 2 * shown] == costs[g] - gain for g in goals if g >= 2 * shown)
+        def reaches(tiles: bytes, gain: int, exposed: int = 0) -> bool:
+            """Whether the tiles, beside so many new groups, are `gain` nearer to some goal."""
+            table, skip = TABLES[TABLE_OF[tiles]], _GROUP_STRIDE * exposed
+            return any(table[goal - skip] == costs[goal] - gain for goal in goals if goal >= skip)
 
         def way(rank: int) -> int:
-            if held[rank] >= 2 and reaches(changed(held, rank, -2), 1, 1):
+            if held[rank] >= 2 and reaches(changed(held, rank, -2), gain=1, exposed=1):
                 return PUNG
-            pairs = chow_partners(rank) if first < FIRST_HONOUR else []
-            rests = [changed(changed(held, a, -1), b, -1) for a, b in pairs if held[a] and held[b]]
-            return CHOW if any(reaches(rest, 1, 1) for rest in rests) else DRAWN
+            for low, high in chow_partners(rank) if first < FIRST_HONOUR else []:
+                if held[low] and held[high]:
+                    rest = changed(changed(held, low, -1), high, -1)
+                    if reaches(rest, gain=1, exposed=1):
+                        return CHOW
+            return DRAWN
 
         self.spare = [
-            first + r for r, n in enumerate(held) if n and reaches(changed(held, r, -1), 0)
+            first + rank
+            for rank, copies in enumerate(held)
+            if copies and reaches(changed(held, rank, -1), gain=0)
         ]
         self.useful = [
             (first + rank, way(rank))
             for rank, copies in enumerate(held)
-            if copies < 4 and reaches(changed(held, rank, 1), 1)
+            if copies < COPIES and reaches(changed(held, rank, 1), gain=1)
         ]
 
 
-def _plan(key: tuple[int, int, int, int, int]) -> tuple[int, list[tuple[int, ...]]]:
-    a, b, c, d, groups = key
-    halves = MERGED[a][b], MERGED[c][d]
+def _best_shares(left: int, right: int, goals: set[int]) -> list[set[int]]:
+    """The entries of each of two tables that reach any of the goals at the least cost."""
+    left_costs, right_costs, least = TABLES[left], TABLES[right], TABLES[MERGED[left][right]]
+    best = [
+        (left_part, right_part)
+        for goal in goals
+        for left_part, right_part in SHARES[goal]
+        if left_costs[left_part] + right_costs[right_part] == least[goal]
+    ]
+    return [set(side) for side in zip(*best, strict=True)]
 
-    def best_shares(left: int, right: int, goals: set[int]) -> list[set[int]]:
-        x, y, both = TABLES[left], TABLES[right], TABLES[MERGED[left][right]]
-        best = [(i, j) for goal in goals for i, j in SHARES[goal] if x[i] + y[j] == both[goal]]
-        return [set(side) for side in zip(*best, strict=True)]
 
-    first, second = best_shares(*halves, {2 * groups + 1})
-    goals = best_shares(a, b, first) + best_shares(c, d, second)
-    missing = TABLES[MERGED[halves[0]][halves[1]]][2 * groups + 1]
+def _plan(key: tuple[int, int, int, int, int]) -> tuple[int, list[Goals]]:
+    """The shanten and each suit's goals, from the numbers of the suits' tables."""
+    craks, dots, bams, honours, groups = key
+    first, second, goal = MERGED[craks][dots], MERGED[bams][honours], full_goal(groups)
+    first_goals, second_goals = _best_shares(first, second, {goal})
+    goals = _best_shares(craks, dots, first_goals) + _best_shares(bams, honours, second_goals)
+    missing = TABLES[MERGED[first][second]][goal]
     return missing - 1, [tuple(sorted(suit)) for suit in goals]
 
 
@@ -59,6 +76,19 @@ _SUITS = Memo(SuitNeeds, 20_000)
 
 def needs(held: bytes, groups: int) -> tuple[int, tuple[SuitNeeds, ...]]:
     """The shanten of the 34 counts, and the needs of each suit."""
-    m, p, s, z = held[:9], held[9:18], held[18:27], held[27:]
-    shanten, (a, b, c, d) = _PLANS[TABLE_OF[m], TABLE_OF[p], TABLE_OF[s], TABLE_OF[z], groups]
-    return shanten, (_SUITS[0, m, a], _SUITS[9, p, b], _SUITS[18, s, c], _SUITS[27, z, d])
+    # Written out suit by suit, since the bots call this in their inner loops.
+    craks, dots, bams, honours = held[:9], held[9:18], held[18:27], held[27:]
+    key = TABLE_OF[craks], TABLE_OF[dots], TABLE_OF[bams], TABLE_OF[honours], groups
+    shanten, (crak_goals, dot_goals, bam_goals, honour_goals) = _PLANS[key]
+    return shanten, (
+        _SUITS[0, craks, crak_goals],
+        _SUITS[9, dots, dot_goals],
+        _SUITS[18, bams, bam_goals],
+        _SUITS[27, honours, honour_goals],
+    )
+
+
+def spare_tiles(held: bytes, groups: int) -> list[Tile]:
+    """Those that can go without setting the hand back."""
+    _, suits = needs(held, groups)
+    return [tile for suit in suits for tile in suit.spare]

@@ -1,12 +1,15 @@
-// What the network is told. Mirrors teahouse/mahjong/bots/inputs.py, which explains each block.
+// What the network is told. Mirrors teahouse/mahjong/bots/inputs.py; rows.py there explains each block.
 #pragma once
 #include <stdlib.h>
 
 #include "table.h"
 
+enum { RIVAL_TAKES = 10, RIVAL_LAST = 15, RIVAL_TURNS = 20, RIVAL_SIZE = 27 };
+enum { RISK_LET_BY = 20, RISK_TAKEN = 25, RISK_SIZE = 29, SUITED_SHAPES = 55 };
 enum { SHANTEN, WAITING = 24, NEEDED = WAITING + 24, SUPPLY = NEEDED + 5, USEFUL = SUPPLY + 72,
        SHED = USEFUL + 288, AHEAD = SHED + 16, SHAPE = AHEAD + 10, WALL = SHAPE + 177,
-       RIVALS = WALL + 11, DISCARD = RIVALS + 3 * 27, RISKS = DISCARD + 43, INPUTS = RISKS + 3 * 29 };
+       RIVALS = WALL + 11, DISCARD = RIVALS + 3 * RIVAL_SIZE, DISCARD_CHOWS = DISCARD + 32,
+       DISCARD_AGE = DISCARD_CHOWS + 6, RISKS = DISCARD_AGE + 5, INPUTS = RISKS + 3 * RISK_SIZE };
 static const int SUPPLIES[] = {2, 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 51, 60, 70, 82, 96, 112, 130};
 static const int WAITS[] = {6, 10, 14, 18, 22, 26, 30, 36, 42, 50}, TURNS[] = {1, 2, 3, 4, 6, 8, 11};
 #define ADD_STEPS(in, base, steps, value) \
@@ -77,19 +80,19 @@ static void add_hand(Inputs *in, const Sight *s, Hand hand, int waiting) {
   EACH_TILE(tile) {
     if (!hand.of[tile]) continue;
     int a = side(&hand, tile, -1), b = side(&hand, tile, 1), high = MAX(a, b);
-    int shape = tile >= HONOURS ? 55 + MIN(s->unseen[tile], 3) : high * (high + 1) / 2 + MIN(a, b);
+    int shape = tile >= HONOURS ? SUITED_SHAPES + MIN(s->unseen[tile], 3) : high * (high + 1) / 2 + MIN(a, b);
     add(in, SHAPE + 3 * shape + MIN(hand.of[tile], 3) - 1);
   }
 }
 
 static void add_table(Inputs *in, const Sight *s) {
   add(in, WALL + MIN((TILES - s->t->drawn) / 8, 10));
-  for (int away = 1, base = RIVALS; away < 4; away++, base += 27) {
+  for (int away = 1, base = RIVALS; away < 4; away++, base += RIVAL_SIZE) {
     const Seat *seat = rival(s, away);
     add(in, base + 5 * s->t->four + seat->exposed);
-    add(in, base + 10 + MIN(seat->takes, 4));
-    add(in, base + 15 + (seat->discards ? edge(seat->last) : 4));
-    ADD_STEPS(in, base + 20, TURNS, seat->discards);
+    add(in, base + RIVAL_TAKES + MIN(seat->takes, 4));
+    add(in, base + RIVAL_LAST + (seat->discards ? edge(seat->last) : 4));
+    ADD_STEPS(in, base + RIVAL_TURNS, TURNS, seat->discards);
   }
 }
 
@@ -98,16 +101,16 @@ static void add_discard(Inputs *in, const Sight *s, int tile) {
   for (int i = chow_partners(tile, pairs); i--;) chows += s->unseen[pairs[i][0]] * s->unseen[pairs[i][1]];
   for (int away = 0; away < 4; away++) latest = MAX(latest, rival(s, away)->shed[tile]);
   add(in, DISCARD + (4 * s->t->taisen + edge(tile)) * 4 + MIN(s->unseen[tile], 3));
-  add(in, DISCARD + 32 + MIN(chows / 8, 5));
-  add(in, DISCARD + 38 + age(s, latest));
-  for (int away = 1, base = RISKS; away < 4; away++, base += 29) {
+  add(in, DISCARD_CHOWS + MIN(chows / 8, 5));
+  add(in, DISCARD_AGE + age(s, latest));
+  for (int away = 1, base = RISKS; away < 4; away++, base += RISK_SIZE) {
     const Seat *seat = rival(s, away);
     int nearest = 3;
     for (int gap = 0; gap < 4; gap++) add(in, base + 5 * gap + age(s, last_shed(seat, tile, gap)));
-    add(in, base + 20 + age(s, rival(s, away - 1)->shed[tile]));
+    add(in, base + RISK_LET_BY + age(s, rival(s, away - 1)->shed[tile]));
     for (int gap = -2; gap <= 2; gap++)
       if (has_neighbour(tile, gap) && seat->taken[tile + gap]) nearest = MIN(nearest, abs(gap));
-    add(in, base + 25 + nearest);
+    add(in, base + RISK_TAKEN + nearest);
   }
 }
 

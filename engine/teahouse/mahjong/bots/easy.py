@@ -6,6 +6,9 @@ from ...tiles.groups import Tiles
 from ...tiles.kinds import NAMES, Tile, chow_partners
 from ..outlook import own_tiles
 
+# What keeps a tile: each copy held, and the square of the partners held for its best chow.
+_COPY_WEIGHT, _CHOW_WEIGHT = 3, 2
+
 
 def choose(view: Json, rng: Rng, work: float) -> str:
     legal, tiles = view["legal"], own_tiles(view)
@@ -19,4 +22,4 @@ def choose(view: Json, rng: Rng, work: float) -> str:
 
 def _company(tile: Tile, tiles: Tiles) -> int:
     in_chows = [sum(other in tiles for other in pair) for pair in chow_partners(tile)]
-    return 3 * tiles.count(tile) + 2 * max(in_chows, default=0) ** 2
+    return _COPY_WEIGHT * tiles.count(tile) + _CHOW_WEIGHT * max(in_chows, default=0) ** 2

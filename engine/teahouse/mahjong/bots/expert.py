@@ -8,10 +8,13 @@ from ...core.game import Json
 from ...core.network import OUTPUT_ONE, Network
 from ...core.rng import Rng
 from ...tiles.kinds import BY_NAME, NAMES, Tile, changed, count
+from ...tiles.needs import spare_tiles
 from ..outlook import groups_needed, own_tiles
-from .inputs import Sight, spare_tiles
+from ..state import seats_between
+from .inputs import Sight
 
 WEIGHTS = "value.weights"
+# The units in the first two layers.
 WIDE, MIDDLE = 128, 32
 
 
@@ -23,7 +26,7 @@ def _network() -> Network:
 def choose(view: Json, rng: Rng, work: float) -> str:
     legal: list[str] = view["legal"]
     if "win" in legal or len(legal) == 1:
-        return legal[0]
+        return "win" if "win" in legal else legal[0]
     judge = Judge(view)
     return max(judge.candidates(), key=judge.log_odds)
 
@@ -50,7 +53,7 @@ class Judge:
         if verb == "discard":
             return self._after_discard(held, groups, BY_NAME[operands[0]])
         if verb == "pass":
-            waiting = (self.view["seat"] - offer["seat"]) % 4
+            waiting = seats_between(offer["seat"], self.view["seat"])
             return self._weigh(self.sight.hand(held, groups, waiting))
         if verb == "take":
             held = changed(held, BY_NAME[offer["tile"]], 1)

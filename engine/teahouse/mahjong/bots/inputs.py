@@ -1,58 +1,48 @@
-"""What the network is told of the position just after a discard or a pass.
-
-Each block of inputs begins at one of the offsets below. tools/train/mahjong/inputs.h mirrors this.
-"""
+"""What the network is told of the position just after a discard or a pass."""
 
 from bisect import bisect
 
 from ...core.game import Json
-from ...tiles.kinds import BY_NAME, FIRST_HONOUR, KINDS, Tile, changed, chow_partners
-from ...tiles.needs import CHOW, PUNG, SuitNeeds, needs
+from ...tiles.kinds import BY_NAME, FIRST_HONOUR, KINDS, RANKS, Tile, changed, chow_partners
+from ...tiles.needs import CHOW, PUNG, SuitNeeds, needs, spare_tiles
 from ..outlook import unseen_counts
-
-# The rules and the shanten; how many seats away the next draw is; the groups still to find.
-SHANTEN, WAITING, NEEDED = 0, 24, 48
-# The supply of useful tiles; each of those tiles; which rivals have let go of tiles like it.
-SUPPLY, USEFUL, SHED = 53, 125, 413
-# One tile from ready: how wide the wait will be. Then each held tile among its neighbours.
-AHEAD, SHAPE = 429, 439
-# The wall's length; each rival's progress; the tile discarded; what each rival may want with it.
-WALL, RIVALS, DISCARD, RISKS, INPUTS = 616, 627, 708, 751, 838
-
-_SUPPLIES = (2, 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 51, 60, 70, 82, 96, 112, 130)
-_WAITS = (6, 10, 14, 18, 22, 26, 30, 36, 42, 50)
-_TURNS = (1, 2, 3, 4, 6, 8, 11)
-_AGES = (4, 8, 16)
+from ..state import SEAT_COUNT, SEATS, seat_after, seats_between
+from . import rows as at
 
 
-def _edge(tile: Tile) -> int:
-    """0 for an honour, 1 for a 1 or 9, 2 for a 2 or 8, and 3 for the rest."""
-    return 0 if tile >= FIRST_HONOUR else min(tile % 9 + 1, 9 - tile % 9, 3)
-
-
-def _has_neighbour(tile: Tile, gap: int) -> bool:
-    return not gap or (tile < FIRST_HONOUR and 0 <= tile % 9 + gap < 9)
+def _capped(value: int, values: int) -> int:
+    return min(value, values - 1)
 
 
 def _steps(base: int, steps: tuple[int, ...], value: int) -> range:
     return range(base, base + bisect(steps, value))
 
 
-def _side(held: bytes, tile: Tile, way: int) -> int:
-    if not _has_neighbour(tile, way):
+def _edge(tile: Tile) -> int:
+    """0 for an honour, 1 for a 1 or 9, 2 for a 2 or 8, and 3 for the rest."""
+    if tile >= FIRST_HONOUR:
         return 0
-    beside = min(held[tile + way], 2)
-    if not _has_neighbour(tile, 2 * way):
+    rank = tile % RANKS
+    return min(rank + 1, RANKS - rank, at.EDGES - 1)
+
+
+def _has_neighbour(tile: Tile, gap: int) -> bool:
+    return not gap or (tile < FIRST_HONOUR and 0 <= tile % RANKS + gap < RANKS)
+
+
+def _side(held: bytes, tile: Tile, direction: int) -> int:
+    """What is held on one side of a tile: 0 with no rank there, 1 to 3 with one, else 4 to 9."""
+    if not _has_neighbour(tile, direction):
+        return 0
+    beside = min(held[tile + direction], 2)
+    if not _has_neighbour(tile, 2 * direction):
         return 1 + beside
-    return 4 + 2 * beside + bool(held[tile + 2 * way])
-
-
-def spare_tiles(held: bytes, groups: int) -> list[Tile]:
-    """Those that can go without setting the hand back."""
-    return [tile for suit in needs(held, groups)[1] for tile in suit.spare]
+    return 4 + 2 * beside + bool(held[tile + 2 * direction])
 
 
 class _Seat:
+    """What everyone has seen a seat do."""
+
     def __init__(self, view: Json, seat: int) -> None:
         self.exposed = len(view["exposed"][seat])
         self.taken = [BY_NAME[name] for name in view["taken"][seat]]
@@ -62,90 +52,125 @@ class _Seat:
         self.shed = [0] * KINDS
 
     def last_shed(self, tile: Tile, gap: int) -> int:
-        return max(self.shed[tile + g] if _has_neighbour(tile, g) else 0 for g in (-gap, gap))
+        """When it last discarded a tile that many ranks above or below this one."""
+        below = self.shed[tile - gap] if _has_neighbour(tile, -gap) else 0
+        above = self.shed[tile + gap] if _has_neighbour(tile, gap) else 0
+        return max(below, above)
+
+    def nearest_taken(self, tile: Tile) -> int:
+        gaps = [abs(taken - tile) for taken in self.taken if _has_neighbour(tile, taken - tile)]
+        return min([at.GAPS - 1, *gaps])
 
 
 class Sight:
+    """One seat's view, as rows of the network."""
+
     def __init__(self, view: Json) -> None:
         self.unseen = unseen_counts(view)
-        self._four = view["options"]["groups"] == 4
+        self._four_groups = view["options"]["groups"] == 4
         self._taisen = view["options"]["claims"] == "taisen"
         # Going round from this seat.
-        self._seats = [_Seat(view, (view["seat"] + away) % 4) for away in range(4)]
-        self._clock = 0
+        self._seats = [_Seat(view, seat_after(view["seat"], steps)) for steps in SEATS]
+        self._rivals = self._seats[1:]
+        self._discards_made = 0
         for actor, action in view["history"]:
-            seat = self._seats[(actor - view["seat"]) % 4]
+            seat = self._seats[seats_between(view["seat"], actor)]
             seat.takes += action == "take"
             if action.startswith("discard"):
-                self._clock += 1
-                seat.discards.append(BY_NAME[action[-2:]])
-                seat.shed[seat.discards[-1]] = self._clock
+                tile = BY_NAME[action.removeprefix("discard ")]
+                self._discards_made += 1
+                seat.discards.append(tile)
+                seat.shed[tile] = self._discards_made
         self._wall: int = view["wall"]
         self._waits: dict[SuitNeeds, int] = {}
 
     def table(self) -> list[int]:
-        rows = [WALL + min(self._wall // 8, 10)]
-        for place, seat in enumerate(self._seats[1:]):
-            base, last = RIVALS + 27 * place, _edge(seat.discards[-1]) if seat.discards else 4
-            rows += base + 5 * self._four + seat.exposed, base + 10 + min(seat.takes, 4)
-            rows += base + 15 + last, *_steps(base + 20, _TURNS, len(seat.discards))
+        rows = [at.WALL + _capped(self._wall // at.WALL_BAND, at.WALL_BANDS)]
+        for place, rival in enumerate(self._rivals):
+            base = at.RIVALS + at.RIVAL_SIZE * place
+            last = _edge(rival.discards[-1]) if rival.discards else at.EDGES
+            rows += [
+                base + at.GROUP_COUNTS * self._four_groups + rival.exposed,
+                base + at.RIVAL_TAKES + _capped(rival.takes, at.TAKE_COUNTS),
+                base + at.RIVAL_LAST + last,
+                *_steps(base + at.RIVAL_TURNS, at.TURN_STEPS, len(rival.discards)),
+            ]
         return rows
 
     def hand(self, held: bytes, groups: int, waiting: int) -> list[int]:
         """`waiting` is 0 after a discard, and after a pass the distance from the discarder."""
         shanten, suits = needs(held, groups)
-        near, taisen = min(shanten, 2), self._taisen
-        rows = [SHANTEN + (2 * self._four + taisen) * 6 + min(shanten, 5)]
-        rows += WAITING + (2 * waiting + taisen) * 3 + near, NEEDED + groups
+        near = _capped(shanten, at.NEAR_SHANTENS)
+        rules = at.FLAGS * self._four_groups + self._taisen
+        rows = [
+            at.SHANTEN + rules * at.SHANTENS + _capped(shanten, at.SHANTENS),
+            at.WAITING + (at.FLAGS * waiting + self._taisen) * at.NEAR_SHANTENS + near,
+            at.NEEDED + groups,
+        ]
+        stage = self._taisen * at.NEAR_SHANTENS + near
+        useful = [(tile, way) for suit in suits for tile, way in suit.useful if self.unseen[tile]]
         supply = ahead = 0
-        for tile, way in (pair for suit in suits for pair in suit.useful if self.unseen[pair[0]]):
+        for tile, way in useful:
             rate = self._rate(tile, way, shanten)
             supply += rate
-            kind = ((taisen * 3 + near) * 3 + way) * 4 + _edge(tile)
-            rows.append(USEFUL + 4 * kind + self.unseen[tile] - 1)
+            kind = (stage * at.WAYS + way) * at.EDGES + _edge(tile)
+            rows.append(at.USEFUL + kind * at.UNSEEN_COUNTS + self.unseen[tile] - 1)
             if shanten <= 1:
-                shed = [bool(s.shed[tile] or s.last_shed(tile, 1)) for s in self._seats[1:]]
-                rows.append(SHED + (shanten * 4 + sum(shed)) * 2 + shed[-1])
+                rows.append(self._shed_row(tile, shanten))
             if shanten == 1:
                 ahead += rate * self._best_wait(changed(held, tile, 1), groups)
-        rows += _steps(SUPPLY + 18 * min(shanten, 3), _SUPPLIES, supply)
-        rows += _steps(AHEAD, _WAITS, ahead // max(supply, 1))
-        return rows + [self._shape(held, tile) for tile in range(KINDS) if held[tile]]
+        supply_base = at.SUPPLY + len(at.SUPPLY_STEPS) * _capped(shanten, at.SUPPLY_SHANTENS)
+        rows += _steps(supply_base, at.SUPPLY_STEPS, supply)
+        rows += _steps(at.AHEAD, at.WAIT_STEPS, ahead // max(supply, 1))
+        return rows + [self._shape_row(held, tile) for tile in range(KINDS) if held[tile]]
 
     def discard(self, tile: Tile) -> list[int]:
-        unseen, seats = self.unseen, self._seats
-        chows = sum(unseen[a] * unseen[b] for a, b in chow_partners(tile))
+        unseen = self.unseen
+        chows = sum(unseen[low] * unseen[high] for low, high in chow_partners(tile))
+        kind = self._taisen * at.EDGES + _edge(tile)
         rows = [
-            DISCARD + (4 * self._taisen + _edge(tile)) * 4 + min(unseen[tile], 3),
-            DISCARD + 32 + min(chows // 8, 5),
-            DISCARD + 38 + self._age(max(seat.shed[tile] for seat in seats)),
+            at.DISCARD + kind * at.UNSEEN_COUNTS + _capped(unseen[tile], at.UNSEEN_COUNTS),
+            at.DISCARD_CHOWS + _capped(chows // at.CHOW_BAND, at.CHOW_BANDS),
+            at.DISCARD_AGE + self._age(max(seat.shed[tile] for seat in self._seats)),
         ]
-        for place, seat in enumerate(seats[1:]):
-            base = RISKS + 29 * place
-            rows += [base + 5 * gap + self._age(seat.last_shed(tile, gap)) for gap in range(4)]
-            gaps = [abs(taken - tile) for taken in seat.taken if _has_neighbour(tile, taken - tile)]
-            rows += base + 20 + self._age(seats[place].shed[tile]), base + 25 + min([3, *gaps])
+        for place, rival in enumerate(self._rivals):
+            base, seat_before = at.RISKS + at.RISK_SIZE * place, self._seats[place]
+            for gap in range(at.GAPS):
+                rows.append(base + at.AGES * gap + self._age(rival.last_shed(tile, gap)))
+            rows.append(base + at.RISK_LET_BY + self._age(seat_before.shed[tile]))
+            rows.append(base + at.RISK_TAKEN + rival.nearest_taken(tile))
         return rows
 
-    def _age(self, clock: int) -> int:
-        return bisect(_AGES, self._clock - clock) if clock else 4
+    def _age(self, shed_at: int) -> int:
+        return bisect(at.AGE_STEPS, self._discards_made - shed_at) if shed_at else at.NEVER
 
     def _rate(self, tile: Tile, way: int, shanten: int) -> int:
         """The tile's unseen copies, times the seats that could supply it."""
-        if way == PUNG or not (shanten or self._taisen):
-            return 4 * self.unseen[tile]
-        return (2 if self._taisen or way == CHOW else 1) * self.unseen[tile]
+        if way == PUNG or (shanten == 0 and not self._taisen):
+            return SEAT_COUNT * self.unseen[tile]
+        from_seat_before = self._taisen or way == CHOW
+        return (1 + from_seat_before) * self.unseen[tile]
 
     def _best_wait(self, held: bytes, groups: int) -> int:
-        def supply(suit: SuitNeeds) -> int:
-            if suit not in self._waits:
-                self._waits[suit] = sum(self._rate(tile, way, 0) for tile, way in suit.useful)
-            return self._waits[suit]
-
+        """The widest wait that a discard can leave."""
         kept = (changed(held, tile, -1) for tile in spare_tiles(held, groups))
-        return max((sum(map(supply, needs(rest, groups)[1])) for rest in kept), default=0)
+        waits = (needs(rest, groups) for rest in kept)
+        return max((sum(map(self._wait, suits)) for _, suits in waits), default=0)
 
-    def _shape(self, held: bytes, tile: Tile) -> int:
-        low, high = sorted((_side(held, tile, -1), _side(held, tile, 1)))
-        shape = high * (high + 1) // 2 + low if high else 55 + min(self.unseen[tile], 3)
-        return SHAPE + 3 * shape + min(held[tile], 3) - 1
+    def _wait(self, suit: SuitNeeds) -> int:
+        if suit not in self._waits:
+            self._waits[suit] = sum(self._rate(tile, way, 0) for tile, way in suit.useful)
+        return self._waits[suit]
+
+    def _shed_row(self, tile: Tile, shanten: int) -> int:
+        shed = [bool(rival.shed[tile] or rival.last_shed(tile, 1)) for rival in self._rivals]
+        by_seat_before = shed[-1]
+        return at.SHED + (shanten * at.RIVAL_COUNTS + sum(shed)) * at.FLAGS + by_seat_before
+
+    def _shape_row(self, held: bytes, tile: Tile) -> int:
+        if tile >= FIRST_HONOUR:
+            shape = at.SUITED_SHAPES + _capped(self.unseen[tile], at.UNSEEN_COUNTS)
+        else:
+            low, high = sorted((_side(held, tile, -1), _side(held, tile, 1)))
+            shape = high * (high + 1) // 2 + low
+        return at.SHAPE + shape * at.HELD_COUNTS + min(held[tile], at.HELD_COUNTS) - 1

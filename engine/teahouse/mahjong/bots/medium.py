@@ -1,14 +1,25 @@
 """Keeps the hand that is nearest to ready and has the most unseen tiles that help it."""
 
+from typing import NamedTuple
+
 from ...core.game import Json
 from ...core.rng import Rng
 from ...tiles.distance import distance
 from ...tiles.groups import Tiles
 from ...tiles.kinds import BY_NAME, NAMES, Tile, chow_partners, count, without
 from ..outlook import groups_needed, outlook, own_tiles, unseen_counts
+from ..state import SEAT_COUNT
 
-# (shanten, minus the supply of useful tiles): lower is better.
-Standing = tuple[int, int]
+# In the tie-break, a partner in hand counts as this many, and an unseen one as a half.
+_HELD_WEIGHT = 4
+
+
+class Standing(NamedTuple):
+    """Lower is better."""
+
+    shanten: int
+    # The supply of useful tiles, negated.
+    scarcity: int
 
 
 def choose(view: Json, rng: Rng, work: float) -> str:
@@ -19,7 +30,8 @@ def choose(view: Json, rng: Rng, work: float) -> str:
     judge = _Judge(view)
     if view["offer"]:
         return _answer(view, judge)
-    return f"discard {NAMES[judge.best_discard(own_tiles(view), groups_needed(view))[1]]}"
+    _, tile = judge.best_discard(own_tiles(view), groups_needed(view))
+    return f"discard {NAMES[tile]}"
 
 
 class _Judge:
@@ -29,7 +41,8 @@ class _Judge:
 
     def standing(self, tiles: Tiles, groups: int) -> Standing:
         shanten, useful = outlook(tiles, groups)
-        return shanten, -sum(self.unseen[t] * self._sources(t, tiles, shanten) for t in useful)
+        supply = sum(self.unseen[tile] * self._sources(tile, tiles, shanten) for tile in useful)
+        return Standing(shanten, -supply)
 
     def best_discard(self, tiles: Tiles, groups: int) -> tuple[Standing, Tile]:
         rests = {tile: without(tiles, tile) for tile in sorted(set(tiles))}
@@ -45,24 +58,25 @@ class _Judge:
     def _sources(self, tile: Tile, tiles: Tiles, shanten: int) -> int:
         """How many seats can supply the tile, this one's own draw included."""
         if tiles.count(tile) >= 2 or (shanten == 0 and not self.taisen):
-            return 4
-        chows = any(a in tiles and b in tiles for a, b in chow_partners(tile))
+            return SEAT_COUNT
+        chows = any(low in tiles and high in tiles for low, high in chow_partners(tile))
         return 2 if self.taisen or chows else 1
 
     def _promise(self, tile: Tile, rest: Tiles) -> int:
         """A tie-break: how readily the tile would join a group later."""
-        chows = sum(
-            (4 if a in rest else self.unseen[a] / 2) * (4 if b in rest else self.unseen[b] / 2)
-            for a, b in chow_partners(tile)
-        )
-        return int(chows) + self.unseen[tile] * (1 + 4 * rest.count(tile))
+
+        def at_hand(partner: Tile) -> float:
+            return _HELD_WEIGHT if partner in rest else self.unseen[partner] / 2
+
+        chows = sum(at_hand(low) * at_hand(high) for low, high in chow_partners(tile))
+        return int(chows) + self.unseen[tile] * (1 + _HELD_WEIGHT * rest.count(tile))
 
 
 def _answer(view: Json, judge: _Judge) -> str:
     """The claim that leaves the best hand, if any brings it nearer to ready."""
     tiles, groups, offer = own_tiles(view), groups_needed(view), BY_NAME[view["offer"]["tile"]]
     now = distance(count(tiles), groups)
-    helpful = []
+    helpful: dict[str, Standing] = {}
     for action in view["legal"]:
         verb, *operands = action.split()
         if verb == "take":
@@ -73,5 +87,5 @@ def _answer(view: Json, judge: _Judge) -> str:
         else:
             continue
         if distance(count(kept), needed) < now:
-            helpful.append((judge.best_discard(kept, needed)[0], action))
-    return str(min(helpful)[1]) if helpful else "pass"
+            helpful[action], _ = judge.best_discard(kept, needed)
+    return min(helpful, key=lambda action: (helpful[action], action), default="pass")
