@@ -1,0 +1,99 @@
+"""Everything that the wanderer may do, where, and how often."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from . import playing, roaming
+from .sight import Sight
+from .wanderer import Wanderer
+
+
+class Action(NamedTuple):
+    name: str
+    # Against the others that are possible at the time.
+    weight: float
+    # Any of these, from `situations`.
+    when: str
+    run: Callable[[Wanderer], object]
+
+
+def situations(wanderer: Wanderer, sight: Sight) -> set[str]:
+    """The names of all that is true now."""
+    page, buttons = sight["page"], set(sight["buttons"])
+    is_clear = sight["dialog"] is None
+    at_table = is_clear and page in ("match", "lesson")
+    is_over = bool(buttons & {"Play again", "Done"})
+    facts = {
+        "anywhere": True,
+        page: is_clear,
+        "dialog": not is_clear,
+        "table": at_table,
+        "hand": at_table and bool(sight["table"]["hand"]),
+        "playing": at_table and page == "match" and not is_over,
+        "round-over": "Score sheet" in buttons,
+        "idle": is_clear and (page in ("home", "page") or is_over),
+        "two-tabs": len(wanderer.tabs) > 1,
+        "history": bool(wanderer.finished),
+        "links": bool(wanderer.links),
+        "backups": bool(wanderer.backups),
+    }
+    return {name for name, holds in facts.items() if holds}
+
+
+def _press(name: str = "", among: str | None = None) -> Callable[[Wanderer], object]:
+    return partial(Wanderer.press, name=name, among=among)
+
+
+def _at_home(name: str) -> Callable[[Wanderer], object]:
+    return partial(roaming.press_at_home, name=name)
+
+
+ACTIONS = [
+    Action("play a move", 25, "table", playing.play_a_move),
+    Action("play quickly", 8, "playing", playing.play_quickly),
+    Action("play to the end", 5, "playing", playing.play_to_the_end),
+    Action("tap a piece", 8, "hand", _press(among=".piece")),
+    Action("double-tap a piece", 4, "hand", playing.double_tap_a_piece),
+    Action("drag a piece", 6, "hand", playing.drag_a_piece),
+    Action("sort", 3, "hand", _press("^Sort")),
+    Action("hint", 3, "table", _press("^Hint")),
+    Action("undo", 5, "playing", _press("^Undo")),
+    Action("pause or resume", 3, "playing", _press("^(Pause|Resume)")),
+    Action("open the menu", 2, "match replay", partial(playing.choose_in_menu, item="")),
+    Action("change the pace", 1, "match", playing.change_pace),
+    Action("press keys", 6, "table replay", playing.press_keys),
+    Action("go home and return", 3, "playing", roaming.go_home_and_return),
+    Action("arrange and return", 5, "playing", roaming.arrange_and_return),
+    Action("review", 10, "round-over replay", playing.review),
+    Action("share", 15, "round-over replay", playing.share),
+    Action("step through a replay", 15, "replay", playing.step_through_replay),
+    Action("choose a round or a seat", 8, "replay", playing.choose_round_or_seat),
+    Action("play from here", 8, "replay", _press("^Play from here")),
+    Action("close a dialog", 45, "dialog", playing.close_dialog),
+    Action("press in a dialog", 20, "dialog", _press()),
+    Action("play or resume", 40, "idle", _at_home("^(Play|Resume)")),
+    Action("start from the options", 1.5, "anywhere", roaming.start_from_options),
+    Action("open a daily deal", 1.5, "anywhere", _at_home("^Daily deal")),
+    Action("open a lesson", 1, "anywhere", roaming.open_lesson),
+    Action("leave for a match", 12, "lesson replay", _at_home("^(Play|Resume)")),
+    Action("open a replay", 2, "history", roaming.open_replay),
+    Action("open a link", 3, "links", roaming.open_link),
+    Action("put away", 1.5, "anywhere", _at_home("^Put away")),
+    Action("export a backup", 1.5, "anywhere", roaming.export_backup),
+    Action("import a backup", 1.5, "backups", roaming.import_backup),
+    Action("press anything", 6, "anywhere", _press()),
+    Action("double-tap", 9, "anywhere", playing.double_tap),
+    Action("go back or forward", 3, "anywhere", roaming.go_back_or_forward),
+    Action("reload", 4, "anywhere", roaming.reload),
+    Action("use a second tab", 1, "anywhere", roaming.use_second_tab),
+    Action("turn to the other tab", 5, "two-tabs", roaming.use_second_tab),
+    Action("close a tab", 6, "two-tabs", roaming.close_tab),
+    Action("change the screen", 1, "anywhere", roaming.change_screen),
+]
+
+
+def choose_action(wanderer: Wanderer) -> Action:
+    true_now = situations(wanderer, wanderer.look())
+    possible = [action for action in ACTIONS if true_now.intersection(action.when.split())]
+    return wanderer.rng.choices(possible, [action.weight for action in possible])[0]
