@@ -5,11 +5,12 @@ import json
 import random
 import zlib
 
+import pytest
 from playwright.sync_api import expect
 
 from playing import GAMES, SAMPLES
 from tools.browser.hosting import DIST
-from visiting import downloaded, pick_file, record_of, sees
+from visiting import actions_in, downloaded, pick_file, record_of, sees
 
 JUNK = [None, True, -1, 1e99, 2.5, "", "x", "__proto__", [], [[]], {}, {"a": 1}]
 
@@ -46,7 +47,13 @@ def test_a_version_1_backup_opens_whole_and_exports_again(visitor):
     backup = sample("backup-1.json")
     assert "Settings restored" in restore(visitor, backup)
     exported = json.loads(downloaded(visitor, "Export everything"))
-    assert exported | {"save": 0} == backup | {"save": 0}
+    assert exported["settings"] == backup["settings"] | {"version": 2}
+    for kind in ("save", "game", "result", "review", "aside"):
+        records = [
+            {key: entry.get("record") for key, entry in whole[kind].items()}
+            for whole in (exported, backup)
+        ]
+        assert records[0] == records[1]
     for game in GAMES:
         assert record_of(visitor, game) == backup["save"][game]["record"]
         visitor.sit(game)
@@ -58,8 +65,94 @@ def test_a_version_1_backup_opens_whole_and_exports_again(visitor):
     sees(visitor, "Play from here")
 
 
-def test_version_1_links_open(visitor):
-    links = sample("links-1.json")
+def arrive_with(arrive, database):
+    """A visitor whose browser holds a sample database."""
+    (settings,) = database["localStorage"].values()
+    visitor = arrive(**json.loads(settings))
+    visitor.go("data")
+    for key, value in database["kept"].items():
+        visitor.store(key, value)
+    return visitor
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_from_version_1_is_played_to_its_end(arrive, game):
+    database = sample("database-1.json")
+    save = database["kept"][f"save:{game}"]
+    visitor = arrive_with(arrive, database)
+    visitor.sit(game)
+    sees(visitor, "Pu-erh")
+    assert visitor.play() == "match"
+    assert visitor.stored(f"result:{save['id']}")["outcome"] in ("won", "lost", "tied")
+    before, after = actions_in(save["record"]), actions_in(record_of(visitor, game))
+    assert after[: len(before)] == before
+    assert actions_in(visitor.stored(f"game:{save['id']}")["record"]) == after
+
+
+def test_the_rest_of_a_version_1_database_opens(arrive):
+    database = sample("database-1.json")
+    visitor = arrive_with(arrive, database)
+    for slot in ("tiar/daily-tiar-2026-12-25", "tichu/d2qvcevvk9"):
+        visitor.go()
+        expect(visitor.page.locator(".rows li")).to_have_count(2)
+        visitor.sit(slot)
+        assert visitor.play(2) == "nothing"
+    visitor.sit("tichu/daily-tichu-2026-12-25")
+    sees(visitor, "The expert did better")
+    visitor.go("history")
+    expect(visitor.page.get_by_text("Lost 75 : 225")).to_have_count(2)
+    visitor.sit(database["challenge"])
+    sees(visitor, "You are level")
+    visitor.go("replay/imported-104tzlbvar2")
+    expect(visitor.page.get_by_label("Seat", exact=True)).to_contain_text("Süd")
+    visitor.go("replay/~tiar/0/review")
+    sees(visitor, "0.65 ± 0.06 score cards")
+    visitor.go("data")
+    sees(visitor, 'Set aside because its "kind" is damaged.')
+    assert sum(key.startswith("aside:") for key in visitor.stored()) == 1
+
+
+def test_a_save_with_a_bad_setup_does_not_break_the_home_screen(visitor):
+    backup = sample("backup-1.json")
+    backup["save"]["tichu"]["setup"] = {"level": 5}
+    assert "Damaged parts set aside: 1." in restore(visitor, backup)
+    visitor.store("save:tichu", backup["save"]["tichu"])
+    visitor.go()
+    sees(visitor, 'A saved game of Tichu could not be opened: its "setup" is damaged.')
+    expect(visitor.button("Play Tichu")).to_be_visible()
+    expect(visitor.button("Resume Tiar")).to_be_visible()
+
+
+def test_options_are_kept_only_by_start(visitor):
+    card = visitor.page.locator(".game-card[data-game=tiar]")
+    easy = visitor.page.get_by_role("radio", name="Easy")
+    visitor.go()
+    card.get_by_role("button", name="Options").press("Enter")
+    easy.press("Space")
+    expect(easy).to_be_checked()
+    visitor.press("Close")
+    expect(card).to_contain_text("Medium")
+    card.get_by_role("button", name="Options").press("Enter")
+    expect(easy).not_to_be_checked()
+    easy.press("Space")
+    visitor.press("Start")
+    visitor.seated()
+    visitor.go()
+    card.get_by_role("button", name="New game").press("Enter")
+    expect(easy).to_be_checked()
+
+
+def test_each_link_to_a_game_opens_from_its_own_seat(visitor):
+    record = (SAMPLES / "record-1-tichu.json").read_text("utf-8")
+    link = {"version": 1, "kind": "replay", "record": record, "round": 0, "names": [*"ABCD"]}
+    for seat, name in ((0, "A"), (2, "C")):
+        visitor.go(link_of(link | {"seat": seat}))
+        expect(visitor.page.get_by_label("Seat", exact=True)).to_have_value(name)
+
+
+@pytest.mark.parametrize("name", ["links-1.json", "links-2.json"])
+def test_links_of_each_version_open(visitor, name):
+    links = sample(name)
     visitor.go(links["replay"])
     sees(visitor, "Play from here")
     visitor.go(links["challenge"])
@@ -72,7 +165,7 @@ def test_bad_links_get_a_message(visitor):
         (links["replay"][:-40], "cut short"),
         (link_of(b" " * 100_000_000), "more than the limit of 1 MB"),
         (link_of(b"[" * 5000), "nested too deeply"),
-        (link_of({"version": 2, "kind": "puzzle"}), "newer version"),
+        (link_of({"version": 3, "kind": "puzzle"}), "newer version"),
         ("link/" + "A" * 200_001, "too long"),
     ):
         visitor.go(route)
@@ -94,8 +187,6 @@ def test_mangled_links_open_or_are_refused_clearly(visitor):
 
 def test_mangled_backups_are_imported_or_refused_clearly(visitor):
     rng, backup = random.Random(2), sample("backup-1.json")
-    for save in backup["save"].values():
-        save["picture"] = None
     for number in range(40):
         # New ids, so that each is really written.
         fresh = {kind: {f"{k}{number}": v for k, v in backup[kind].items()} for kind in ("result",)}

@@ -32,10 +32,15 @@ const FILED_KINDS = /** @type {(keyof typeof FILED)[]} */ (Object.keys(FILED));
 export async function makeBackup() {
   /** @type {Record<string, unknown>} */
   const backup = { format: FORMAT, version: versionOf(BACKUP), settings };
-  for (const kind of ["save", ...FILED_KINDS])
-    backup[kind] = Object.fromEntries(await readAll(kind));
-  return JSON.stringify(backup, (key, value) => (key === "lastUpdate" ? null : value));
+  const saves = [...(await readAll("save"))].map(([slot, save]) => [slot, withoutCache(save)]);
+  backup.save = Object.fromEntries(saves);
+  for (const kind of FILED_KINDS) backup[kind] = Object.fromEntries(await readAll(kind));
+  return JSON.stringify(backup);
 }
+
+/** @param {unknown} save */
+const withoutCache = (save) =>
+  fieldOf(save, "lastUpdate") ? Object.assign({}, save, { lastUpdate: null }) : save;
 
 /** @param {Blob} file */
 async function readBackup(file) {

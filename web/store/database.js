@@ -31,7 +31,10 @@ function connect(name) {
     upgrade.db.createObjectStore(STORE);
   };
   // A request to open cannot be withdrawn, so a frozen page can still be in the way.
-  const blocked = new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error("blocked")));
+  const blocked = new Promise((_, reject) => {
+    const timer = setTimeout(reject, PATIENCE, new Error("blocked"));
+    request.addEventListener("success", () => clearTimeout(timer));
+  });
   const opened = promisifyRequest(request);
   opening = true;
   const settle = () => {

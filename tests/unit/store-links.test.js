@@ -1,0 +1,81 @@
+// Opening links and files, and leaving the page meanwhile.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { engine } from "../../web/engine/engine.js";
+import { tiar } from "../../web/games/tiar/index.js";
+import { startMatch, startSideGame } from "../../web/pages/navigation.js";
+import { linkPage, openFile } from "../../web/pages/share.js";
+import { allResults } from "../../web/store/history.js";
+import { challengeLink, replayLink } from "../../web/store/links.js";
+import { allSaves } from "../../web/store/saves.js";
+import { notified } from "../../web/ui/notices.js";
+import { message } from "../../web/ui/words.js";
+import { freshSave, startWith } from "./stored.js";
+
+const games = { tiar };
+const CHALLENGE = { game: "tiar", seed: 1, salt: 2, setup: {}, rival: { name: null, standing: 1 } };
+const CONVERTED = {
+  record: "{}",
+  game: "tiar",
+  seats: 3,
+  names: [],
+  warnings: [message("verbatim", { text: "Odd" })],
+  summary: { outcome: null, totals: [] },
+};
+
+async function follow(link, signal = new AbortController().signal) {
+  await linkPage({ host: null, signal, games }, (await link).split("link/")[1]);
+}
+
+beforeEach(async () => {
+  await startWith();
+  location.hash = "#/";
+  notified.length = 0;
+  Object.assign(engine, { state: "ready", call: async () => CONVERTED });
+});
+
+test("each link to one game opens from its own seat and round", async () => {
+  await follow(replayLink({ record: "{}", seat: 0, round: 0, names: [] }));
+  await follow(replayLink({ record: "{}", seat: 2, round: 1, names: [] }));
+  const [{ id }, ...others] = await allResults();
+  assert.deepEqual([location.hash, others], [`#/replay/${id}/1/seat-2`, []]);
+});
+
+test("a challenge carries its deals and its salt, and never seats a guest", async () => {
+  await follow(challengeLink({ ...CHALLENGE, setup: { level: "guest", players: 2 } }));
+  const [{ id, seed, salt, levels }] = await allSaves();
+  assert.deepEqual([seed, salt, levels, location.hash], [1, 2, [null, "medium"], `#/tiar/${id}`]);
+});
+
+test("a challenge to a game that we do not have says so", async () => {
+  const link = challengeLink({ ...CHALLENGE, game: "constructor" });
+  await assert.rejects(follow(link), /a game that this version of Teahouse does not have/);
+});
+
+test("a link whose page was left starts nothing", async () => {
+  await assert.rejects(follow(challengeLink(CHALLENGE), AbortSignal.abort()), {
+    name: "AbortError",
+  });
+  assert.deepEqual([await allSaves(), location.hash], [[], "#/"]);
+});
+
+test("a file opens with its warnings", async () => {
+  await openFile(new Blob(["{}"]), games);
+  assert.match(location.hash, /^#\/replay\/imported-/);
+  assert.deepEqual(
+    notified.map(({ text }) => text),
+    ["Odd."],
+  );
+});
+
+test("work that ends after its page was left moves nobody and says nothing", async () => {
+  const working = [
+    openFile(new Blob(["{}"]), games),
+    startMatch(tiar, tiar.defaults),
+    startSideGame(freshSave("practice")),
+  ];
+  location.hash = "#/statistics";
+  await Promise.all(working);
+  assert.deepEqual([location.hash, notified, await allResults()], ["#/statistics", [], []]);
+});

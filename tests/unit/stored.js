@@ -1,0 +1,52 @@
+// What the store's tests share: samples, a clean database, and saves at any point of a match.
+
+import { readFileSync } from "node:fs";
+import { tiar } from "../../web/games/tiar/index.js";
+import { importBackup } from "../../web/store/backup.js";
+import { newSave } from "../../web/store/saves.js";
+import { readAll, write } from "../../web/store/storage.js";
+
+const KINDS = ["save", "game", "result", "review", "aside"];
+
+export const sample = (name) =>
+  JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8"));
+
+/** The whole database, by key. */
+export async function everything() {
+  const all = {};
+  for (const kind of KINDS) {
+    for (const [id, value] of await readAll(kind)) all[`${kind}:${id}`] = value;
+  }
+  return all;
+}
+
+/** Leaves the database holding these entries and no others. */
+export async function startWith(entries = {}) {
+  await write(Object.keys(await everything()).map((key) => [key, undefined]));
+  await write(Object.entries(entries));
+}
+
+export const restore = (backup) =>
+  importBackup(new Blob([typeof backup === "string" ? backup : JSON.stringify(backup)]));
+
+export const freshSave = (kind = "match", more = {}) => newSave(tiar, kind, tiar.defaults, more);
+
+/** Moves the save on, as a session would. The store never reads a record's actions. */
+export function advance(save, actions, outcome = null) {
+  const tallies = { "tiar-tally-bids": { made: 1, tried: 2 } };
+  return Object.assign(save, {
+    record: JSON.stringify({ rounds: [{ actions: [] }, { actions }] }),
+    round: 1,
+    summary: { started: true, outcome, totals: [4, 1, 2, 3], standing: 1, tallies },
+  });
+}
+
+export const ARRANGEMENT = {
+  selected: ["7"],
+  order: ["9", "7"],
+  sort: 1,
+  placed: [null, "3"],
+  switches: {},
+  asking: false,
+  paused: true,
+};
