@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from playing import after
 from teahouse import Table
 
 HOSTILE_NAME = "<img src=x onerror=alert(1)>"
@@ -57,3 +58,24 @@ def pick_file(visitor, label, content, name="file.json"):
 
 def piece(visitor, name):
     return visitor.page.locator(f'[data-piece="{name}"]')
+
+
+def tichu_ending(own, steps="", lead=0, **setup):
+    hands = [own, "2r 7j 8r Jj", "3r 7s 8p Js", "4r 7p 8s Jp"]
+    return after("tichu", {"hands": hands, "lead": lead, **setup}, steps)
+
+
+def select(visitor, cards):
+    for card in cards.split():
+        piece(visitor, card).press("Space")
+
+
+def own_actions(visitor, count, game="tichu"):
+    """The person's actions, once there are so many."""
+    assert count > 0
+    for _ in range(300):
+        own = [a[3:] for a in actions_in(record_of(visitor, game)) if a.startswith("0")]
+        if len(own) >= count:
+            break
+        visitor.page.wait_for_timeout(50)
+    return own

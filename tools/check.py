@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -10,12 +11,23 @@ from .browser.chromium import chromium_path
 
 PYTHON = [sys.executable, "-m"]
 NODE = [shutil.which("npx") or "npx", "--no-install"]
+# In milliseconds.
+UNIT_TIME_LIMIT = 120_000
 CHECKS = {
     "ruff": [*PYTHON, "ruff", "check", "--quiet"],
     "ruff format": [*PYTHON, "ruff", "format", "--check", "--quiet"],
     "mypy": [*PYTHON, "mypy"],
     "Biome": [*NODE, "biome", "ci", "--error-on-warnings"],
     "tsc": [*NODE, "tsc"],
+    "unit tests of the page": [
+        "node",
+        "--import",
+        "./tests/unit/setup.js",
+        "--test",
+        f"--test-timeout={UNIT_TIME_LIMIT}",
+        "--test-reporter=dot",
+        *map(str, sorted(Path("tests/unit").glob("*.test.js"))),
+    ],
 }
 
 

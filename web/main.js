@@ -1,23 +1,29 @@
-// Starts the engine, and shows the page that the address names.
+// Starts the engine, and shows the page that the address names. This alone lists the games.
 
 import { html } from "lit-html";
-import { GAMES } from "./games/index.js";
-import { exportBackup } from "./store/backup.js";
-import { dataPage } from "./pages/data.js";
-import { closeDialogs } from "./ui/dialog.js";
 import { engine } from "./engine/engine.js";
-import { BadInput } from "./store/formats.js";
+import { mahjong } from "./games/mahjong/index.js";
+import { tiar } from "./games/tiar/index.js";
+import { tichu } from "./games/tichu/index.js";
+import english from "./locales/en/index.js";
+import { dataPage, watchStorageTrouble } from "./pages/data.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
-import { notify } from "./ui/notices.js";
-import { workOffline } from "./pages/offline.js";
-import { showPage } from "./ui/page.js";
-import { linkPage, openFile } from "./pages/share.js";
-import { statisticsPage } from "./pages/statistics.js";
-import { storageEvents, storageTrouble } from "./store/storage.js";
 import { lessonsPage } from "./pages/lessons.js";
 import { matchPage } from "./pages/match.js";
+import { workOffline } from "./pages/offline.js";
 import { replayPage } from "./pages/replay.js";
+import { linkPage, openFile } from "./pages/share.js";
+import { statisticsPage } from "./pages/statistics.js";
+import { sessionsClosed } from "./session/local.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { explainFailure } from "./ui/notices.js";
+import { showPage } from "./ui/page.js";
+import { ignoreStrayTaps } from "./ui/taps.js";
+import { addMessages, message, Refusal, t } from "./ui/words.js";
+
+/** @type {Record<string, GameEntry>} */
+const games = { tichu, mahjong, tiar };
 
 /** @type {Record<string, Page>} */
 const PAGES = {
@@ -31,6 +37,15 @@ const PAGES = {
 
 let leaving = new AbortController();
 
+/** @param {PageContext} context */
+function openPage(context) {
+  const [name, ...parts] = location.hash.replace(/^#\/?/, "").split("/");
+  if (Object.hasOwn(PAGES, name)) return PAGES[name](context, ...parts);
+  if (!Object.hasOwn(games, name)) throw new Refusal(message("ui-no-such-page"));
+  const [section] = parts;
+  return (section === "lessons" ? lessonsPage : matchPage)(context, name, ...parts);
+}
+
 async function route() {
   leaving.abort();
   closeDialogs();
@@ -38,15 +53,11 @@ async function route() {
   const { signal } = leaving;
   const host = document.createElement("div");
   document.getElementById("app")?.replaceChildren(host);
-  const [name, ...parts] = location.hash.replace(/^#\/?/, "").split("/");
   try {
-    if (Object.hasOwn(GAMES, name)) {
-      await (parts[0] === "lessons" ? lessonsPage : matchPage)(host, signal, name, ...parts);
-    } else if (Object.hasOwn(PAGES, name)) {
-      await PAGES[name](host, signal, ...parts);
-    } else {
-      throw new BadInput("There is no such page in Teahouse.");
-    }
+    // A move made just before leaving a table is saved before any page reads the saves.
+    await sessionsClosed();
+    signal.throwIfAborted();
+    await openPage({ host, signal, games });
     if (document.activeElement === document.body)
       host.querySelector("h1")?.focus({ preventScroll: true });
   } catch (error) {
@@ -54,38 +65,37 @@ async function route() {
     if (signal.aborted || host.querySelector(".loading[role=alert]")) return;
     const fresh = document.createElement("div");
     host.replaceWith(fresh);
-    const cause = /** @type {Error} */ (error).message;
-    showPage(
-      fresh,
-      "That did not open",
-      html`<p role="alert">${cause}</p><p>Your games are safe.</p>`,
-    );
+    const body = html`<p role="alert">${explainFailure(error)}</p><p>${t("ui-games-are-safe")}</p>`;
+    showPage(fresh, t("ui-did-not-open"), body);
   }
 }
 
-storageEvents.addEventListener("trouble", () => {
-  const text = `This browser’s storage ${storageTrouble}. You can play on, but export your games before you leave.`;
-  notify(text, { label: "Export", run: exportBackup });
-});
+/** A file can be dropped, or text pasted, on any page. */
+function watchForFiles() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file || /** @type {Element} */ (event.target).matches("input[type=file]")) return;
+    event.preventDefault();
+    openFile(file, games);
+  });
+  addEventListener("paste", (event) => {
+    const { clipboardData, target } = /** @type {ClipboardEvent} */ (event);
+    const typing = /** @type {Element} */ (target).matches?.(
+      "input, textarea:not([data-opens-paste])",
+    );
+    const [file] = clipboardData?.files ?? [];
+    const text = clipboardData?.getData("text") ?? "";
+    if (typing || !(file || text.trim())) return;
+    event.preventDefault();
+    openFile(file ?? new Blob([text]), games);
+  });
+}
 
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file || /** @type {Element} */ (event.target).matches("input[type=file]")) return;
-  event.preventDefault();
-  openFile(file);
-});
-addEventListener("paste", (event) => {
-  const { clipboardData, target } = /** @type {ClipboardEvent} */ (event);
-  const typing = /** @type {Element} */ (target).matches?.(
-    "input, textarea:not([data-opens-paste])",
-  );
-  const [file, text] = [clipboardData?.files[0], clipboardData?.getData("text")];
-  if (typing || !(file || text?.trim())) return;
-  event.preventDefault();
-  openFile(file ?? new Blob([text ?? ""]));
-});
-
+english.forEach(addMessages);
+ignoreStrayTaps();
+watchStorageTrouble();
+watchForFiles();
 addEventListener("hashchange", route);
 route();
 engine.start().then(workOffline, () => {});

@@ -1,6 +1,7 @@
 """Hints, lessons, reviews, replays, files and links."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 from logs import as_log
 from playing import GAMES, ROOT, played
 from teahouse import Table
+from teahouse.coach.adviser import hint
+from teahouse.core.messages import english
 from visiting import HOSTILE_NAME, actions_in, await_choice, pick_file, record_of, sees
 
 ROUND = {"tichu": "round", "mahjong": "hand", "tiar": "hand"}
@@ -21,6 +24,11 @@ CARRY_OUT = """(action) => {
   (asked.find(named(wanted)) ?? asked[verb === "dragon" && word === "1" ? 1 : 0] ??
     buttons.find(named(label))).click();
 }"""
+
+
+def words_of(game, key):
+    catalogue = (ROOT / "web/locales/en" / f"{game}.ftl").read_text("utf-8")
+    return re.search(f"^{key} = (.*)", catalogue, re.MULTILINE)[1]
 
 
 def link_offered(visitor, *buttons):
@@ -37,13 +45,14 @@ def test_the_lesson_leads_into_a_guided_round(arrive, game):
     visitor.press("Start the lesson")
     prompt = visitor.page.locator(".prompt")
     for chapter in json.loads((ROOT / "web/games" / game / "lessons.json").read_text("utf-8")):
-        for _, action, words in (step for step in chapter["steps"] if len(step) == 3):
-            expect(prompt).to_have_text(words)
+        for step in (step for step in chapter["steps"] if "teaching" in step):
+            action = step["action"]
+            expect(prompt).to_have_text(words_of(game, step["teaching"]))
             visitor.press("Hint")
             visitor.page.evaluate(CARRY_OUT, action)
             if "=" in action and visitor.page.locator(".choice").count():
                 visitor.page.evaluate(CARRY_OUT, action)
-        expect(prompt).to_have_text(chapter["end"])
+        expect(prompt).to_have_text(words_of(game, chapter["end"]))
         visitor.page.locator(".actions .primary").press("Enter")
     visitor.button("Undo").wait_for()
     assert visitor.play() == "match"
@@ -57,7 +66,9 @@ def test_hint_review_and_back_to_the_match(visitor, game):
     await_choice(visitor, game)
     before = record_of(visitor, game)
     visitor.press("Hint")
-    expect(visitor.page.locator(".prompt.coaching")).to_contain_text(".")
+    advice = hint(Table.loads(before).view(0), len(actions_in(before)))
+    words = f"{english(advice['name'])}. {english(advice['reason'])}"
+    expect(visitor.page.locator(".prompt.coaching")).to_contain_text(words)
     assert record_of(visitor, game) == before
 
     assert visitor.play(onward=False) == "round"

@@ -4,31 +4,20 @@ from playwright.sync_api import expect
 
 from playing import after
 from teahouse import Table
-from visiting import actions_in, piece, record_of, saved_table, sees
-
-
-def tichu(own, steps="", lead=0, **setup):
-    hands = [own, "2r 7j 8r Jj", "3r 7s 8p Js", "4r 7p 8s Jp"]
-    return after("tichu", {"hands": hands, "lead": lead, **setup}, steps)
-
-
-def select(visitor, cards):
-    for card in cards.split():
-        piece(visitor, card).press("Space")
-
-
-def own_actions(visitor, count, game="tichu"):
-    """The person's actions, once there are so many."""
-    for _ in range(300):
-        own = [a[3:] for a in actions_in(record_of(visitor, game)) if a.startswith("0")]
-        if len(own) >= count:
-            break
-        visitor.page.wait_for_timeout(50)
-    return own
+from visiting import (
+    actions_in,
+    own_actions,
+    piece,
+    record_of,
+    saved_table,
+    sees,
+    select,
+    tichu_ending,
+)
 
 
 def test_the_phoenix_asks_its_rank_and_the_mahjong_a_wish(visitor):
-    visitor.sit_at(tichu("3j 4s 5p 6r Phx Mah 9j"))
+    visitor.sit_at(tichu_ending("3j 4s 5p 6r Phx Mah 9j"))
     select(visitor, "3j 4s")
     sees(visitor, "pair")
     select(visitor, "5p 6r Phx")
@@ -44,7 +33,7 @@ def test_the_phoenix_asks_its_rank_and_the_mahjong_a_wish(visitor):
 
 def test_a_bomb_out_of_turn_holds_the_table(arrive):
     visitor = arrive(bombPause=8)
-    visitor.sit_at(tichu("9j 9s 9p 9r 2j", "1: play Jj", lead=1))
+    visitor.sit_at(tichu_ending("9j 9s 9p 9r 2j", "1: play Jj", lead=1))
     visitor.press("Bomb")
     sees(visitor, "Do not bomb")
     visitor.press("Play")
@@ -53,19 +42,19 @@ def test_a_bomb_out_of_turn_holds_the_table(arrive):
 
 
 def test_the_dragons_gift_and_undo(visitor):
-    visitor.sit_at(tichu("Drg 2j 5j"))
+    visitor.sit_at(tichu_ending("Drg 2j 5j"))
     select(visitor, "Drg")
     visitor.press("Play")
     sees(visitor, "Give the Dragon’s trick")
     visitor.press("Undo")
     expect(piece(visitor, "Drg")).to_be_attached()
-    assert own_actions(visitor, 0) == []
-    assert visitor.stored("save:tichu")["undone"]
+    assert actions_in(record_of(visitor, "tichu")) == []
+    assert visitor.stored("save:tichu")["undos"] == 1
 
 
 def test_pass_is_off_with_cards_selected_and_a_turned_phone_keeps_them(arrive):
     visitor = arrive("upright")
-    visitor.sit_at(tichu("Aj 2j 5j", "3: play 4r", lead=3))
+    visitor.sit_at(tichu_ending("Aj 2j 5j", "3: play 4r", lead=3))
     select(visitor, "Aj")
     visitor.page.set_viewport_size({"width": 844, "height": 390})
     expect(visitor.button("Pass")).to_have_attribute("aria-disabled", "true")
@@ -88,21 +77,24 @@ def test_a_call_over_the_partners_asks_first(visitor):
     visitor.press("Grand Tichu")
     sees(visitor, "only one of you can go out first")
     visitor.press("Cancel")
-    assert own_actions(visitor, 0) == []
+    visitor.press("Deal 6 more")
+    assert own_actions(visitor, 1) == ["no-grand"]
 
 
 def test_auto_pass_never_skips_a_bomb(arrive):
     visitor = arrive(autoPass=True)
-    visitor.sit_at(tichu("2j 3j", "3: play Jp", lead=3))
+    visitor.sit_at(tichu_ending("2j 3j", "3: play Jp", lead=3))
     assert own_actions(visitor, 1)[0] == "pass"
-    visitor.sit_at(tichu("2j 5j 5s 5p 5r", "3: play Jp", lead=3))
+    visitor.sit_at(tichu_ending("2j 5j 5s 5p 5r", "3: play Jp", lead=3))
     visitor.press("Pass this trick")
     visitor.page.wait_for_timeout(500)
-    assert own_actions(visitor, 0) == []
+    visitor.press("Bomb")
+    visitor.press("Play")
+    assert own_actions(visitor, 1)[0] == "play 5j 5s 5p 5r"
 
 
 def test_dragging_reorders_and_plays(visitor):
-    visitor.sit_at(tichu("2j 5j Aj"))
+    visitor.sit_at(tichu_ending("2j 5j Aj"))
     piece(visitor, "2j").drag_to(piece(visitor, "Aj"))
     expect(visitor.page.locator(".piece").last).to_have_attribute("data-piece", "2j")
     piece(visitor, "5j").drag_to(visitor.page.locator(".stage"), force=True)
@@ -110,7 +102,7 @@ def test_dragging_reorders_and_plays(visitor):
 
 
 def test_keys_read_the_hand_and_the_table(visitor):
-    visitor.sit_at(tichu("Aj Drg", "3: play 4r", lead=3))
+    visitor.sit_at(tichu_ending("Aj Drg", "3: play 4r", lead=3))
     log = visitor.page.get_by_role("log")
     visitor.page.keyboard.press("c")
     expect(log).to_contain_text("Your hand: Jade Ace, Dragon")

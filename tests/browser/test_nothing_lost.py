@@ -109,7 +109,7 @@ def test_play_goes_on_without_storage(arrive, trouble):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 99}, "newer version"),
         ({"levels": 7}, "damaged"),
         ({"record": '{"format": "teah'}, "damaged"),
     ],

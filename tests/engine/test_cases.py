@@ -1,4 +1,4 @@
-"""Small positions with their right answers. `SEAT:` is accepted, and `SEAT!` is refused."""
+"""Small positions with their right answers. `SEAT:` is accepted, and `SEAT! … -> KEY` refused."""
 
 import tomllib
 from pathlib import Path
@@ -30,6 +30,8 @@ def test_rule(game, case):
             table.act(int(head[0]), rest)
         else:
             before = table.dumps()
-            with pytest.raises(IllegalAction, match=r"\w+ \w+ \w+"):
-                table.act(int(head[0]), rest)
+            action, key = rest.split(" -> ")
+            with pytest.raises(IllegalAction) as refusal:
+                table.act(int(head[0]), action)
+            assert refusal.value.reason["key"] == key, step
             assert table.dumps() == before

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import islice
 
 import pytest
@@ -7,6 +8,7 @@ from playing import GAMES, ROOT, SHORT, after, positions, seats_of
 from teahouse import Table, make_bot
 from teahouse.coach.adviser import adviser_of, hint
 from teahouse.coach.review import judge
+from teahouse.core.messages import english
 from teahouse.core.rng import Rng
 
 BLUNDERS = {
@@ -38,11 +40,30 @@ BLUNDERS = {
 def test_a_planted_blunder_is_found_and_the_better_move_is_not_one(game):
     setup, steps, blunder, better = BLUNDERS[game]
     view = after(game, setup, steps).view(0)
-    verdict = judge(view, blunder)
-    assert verdict["mistake"]
+    verdict = judge(view, blunder)["mistake"]
     assert verdict["loss"] > verdict["error"] > 0
     assert verdict["better"].startswith(better)
     assert not judge(view, verdict["better"])["mistake"]
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        ("tichu", "Play the Jade Ace. It takes you out."),
+        (
+            "mahjong",
+            r"Discard the (East wind|West wind|white dragon|red dragon)\. It leaves you ready, with 8 useful tiles unseen\.",
+        ),
+        (
+            "tiar",
+            r"Bid 3\. The bids so far come to 0 of 3, and you would make this one about \d\d% of the time\.",
+        ),
+    ],
+)
+def test_a_hint_says_what_to_do_and_why(game, words):
+    setup, steps, _, _ = BLUNDERS[game]
+    advice = hint(after(game, setup, steps).view(0))
+    assert re.fullmatch(words, f"{english(advice['name'])}. {english(advice['reason'])}")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,7 +73,9 @@ def test_a_hint_is_the_experts_move_with_a_reason(game, level):
         for view in (table.view(seat) for seat in seats_of(table) if table.legal(seat)):
             advice = hint(view)
             assert advice["action"] == make_bot(game, "expert").choose(view)
-            assert advice["reason"].endswith(".")
+            assert english(advice["name"])
+            assert advice["reason"]["key"] != advice["name"]["key"]
+            assert f"{advice['chances'].get(advice['action'], '')}" in english(advice["reason"])
             assert all(0 <= chance <= 100 for chance in advice["chances"].values())
             assert advice["chances"] or view["phase"] not in ("grand", "bid")
 
@@ -61,7 +84,9 @@ def test_a_hint_is_the_experts_move_with_a_reason(game, level):
 def test_only_a_low_card_is_said_to_seldom_win(card, low):
     hands = ["4p 6s Qp Phx", "Kj Aj 2j 7j 8s", "Ks As Drg 9s 9p", "3j Kp Ap 2s 5r Tr"]
     view = after("tichu", {"hands": hands, "lead": 3}, "3: play 3j").view(0)
-    assert ("seldom win" in adviser_of("tichu")(view, Rng(1)).reason(f"play {card}")) == low
+    assert (
+        "seldom win" in english(adviser_of("tichu")(view, Rng(1)).reason(f"play {card}"))
+    ) == low
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -69,8 +94,9 @@ def test_every_lesson_follows_the_rules(game):
     chapters = json.loads((ROOT / "web" / "games" / game / "lessons.json").read_text("utf-8"))
     for chapter in chapters:
         table = Table.new(game, seed=1, options=chapter.get("options"), setup=chapter["setup"])
-        for seat, action, *words in chapter["steps"]:
+        for step in chapter["steps"]:
+            seat, action = step["seat"], step["action"]
             assert action in table.legal(seat), chapter["title"]
             assert not table.results()
-            assert seat == 0 or not words
+            assert seat == 0 or "teaching" not in step
             table.act(seat, action)

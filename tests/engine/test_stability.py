@@ -1,9 +1,12 @@
 """One seed gives one game everywhere, and what a release stored still opens."""
 
+import json
+import pickle
+
 import pytest
 
 from playing import SAMPLES
-from teahouse import Table
+from teahouse import BadRecord, IllegalAction, Table
 from tools.bench.workloads import fingerprints, in_pyodide
 
 VERSION_1 = {
@@ -27,5 +30,17 @@ def test_a_version_1_record_opens_whole(game):
 @pytest.mark.parametrize("game", VERSION_1)
 def test_a_seed_deals_what_it_always_has(game):
     """Saves and challenge links hold a seed for the deals to come."""
-    sample = Table.loads((SAMPLES / f"record-1-{game}.json").read_bytes())
-    assert Table.new(game, seed=9).events(0)[0] == sample.events(0)[0]
+    sample = json.loads((SAMPLES / f"record-1-{game}.json").read_bytes())
+    table = Table.new(game, seed=9, options=sample["options"])
+    for line in (line for played in sample["rounds"] for line in played["actions"]):
+        seat, action = line.split(":")
+        table.act(int(seat), action)
+    assert len(sample["rounds"]) > 1
+    assert json.loads(table.dumps()) == sample
+
+
+@pytest.mark.parametrize("error", [IllegalAction, BadRecord])
+def test_the_errors_can_still_be_made_from_text_and_sent_between_processes(error):
+    copied = pickle.loads(pickle.dumps(error("No")))
+    assert (type(copied), str(copied), copied.args) == (error, "No", ("No",))
+    assert isinstance(copied, ValueError)

@@ -41,7 +41,7 @@ async function firefox() {
 async function webkit() {
   const driver = spawn("WebKitWebDriver", [`--port=${WEBKIT_PORT}`], { stdio: "ignore" });
   process.on("exit", () => driver.kill());
-  /** @param {string} method @param {string} path @param {Json} [body] */
+  /** @param {string} method @param {string} path @param {object} [body] */
   const ask = async (method, path, body) => {
     const address = `http://127.0.0.1:${WEBKIT_PORT}/session${path}`;
     const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();

@@ -9,6 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from teahouse.core.messages import MessageArgument
 from teahouse.core.registry import GAMES
+from teahouse.host.updates import Moment
 
 _HEADING = "// Written by `python -m tools.generate` from the engine's types. Do not edit it.\n"
 _PLAIN: dict[object, str] = {
@@ -75,16 +76,12 @@ def declarations() -> str:
     declarer = _Declarer()
     declarer.alias("MessageArgument", MessageArgument)
     for game in GAMES:
-        try:
-            shapes = vars(import_module(f"teahouse.{game}.shapes"))
-        except Exception as error:  # TEMPORARY
-            print(f"{game}: {error!r}")
-            continue
-        for name, kind in shapes.items():
+        for name, kind in vars(import_module(f"teahouse.{game}.shapes")).items():
             if is_typeddict(kind):
                 declarer.name_of(kind)
             elif name.startswith(game.capitalize()):
                 declarer.alias(name, kind)
+    declarer.name_of(Moment)
     operations = "".join(
         map(declarer.operation, import_module("teahouse.bridge").OPERATIONS.values())
     )

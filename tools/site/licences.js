@@ -9,6 +9,8 @@ const BUNDLED = [
   "polyscript",
   "lit-html",
   "idb-keyval",
+  "valibot",
+  "@fluent/bundle",
   "uplot",
   "workbox-core",
   "@fontsource/bitter",

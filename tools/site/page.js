@@ -4,7 +4,7 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import { marked } from "marked";
 import subsetFont from "subset-font";
-import { put, putAsset, read, readText } from "./files.js";
+import { DIST, put, read, readText } from "./files.js";
 
 const TILE_CHARACTERS = "一二三四五六七八九萬東南西北發中";
 
@@ -27,25 +27,32 @@ const loaders = {
   },
 };
 
-/** @param {string} entry @param {typeof BUILD} paths */
+/**
+ * Each game's table is a chunk of its own, fetched when it is opened.
+ * @param {string} entry @param {typeof BUILD} paths
+ * @returns {Promise<{path: string, imports: string[]}>} its place in the site, and the chunks that it needs at once
+ */
 async function bundled(entry, paths) {
-  const { outputFiles } = await build({
+  const { metafile } = await build({
     entryPoints: [entry],
-    outdir: "assets",
+    outdir: `${DIST}/assets`,
+    entryNames: "[name]-[hash]",
     bundle: true,
+    splitting: true,
     minify: true,
+    metafile: true,
     format: "esm",
     target: ["chrome111", "firefox115", "safari16.4"],
-    write: false,
-    loader: { ".woff2": "file" },
+    loader: { ".woff2": "file", ".ftl": "text" },
     define: { BUILD: JSON.stringify(paths) },
     plugins: [loaders],
   });
-  const written = outputFiles.map(({ path, contents }) => {
-    const name = path.split(/[\\/]/).pop() ?? "";
-    return name.endsWith(".woff2") ? put(`assets/${name}`, contents) : putAsset(name, contents);
-  });
-  return written.find((path) => !path.endsWith(".woff2")) ?? "";
+  /** @param {string} path */
+  const inSite = (path) => path.replace(`${DIST}/`, "");
+  const outputs = Object.entries(metafile.outputs);
+  const [[path, { imports }]] = outputs.filter(([, output]) => output.entryPoint === entry);
+  const atOnce = imports.filter(({ kind }) => kind === "import-statement");
+  return { path: inSite(path), imports: atOnce.map((chunk) => inSite(chunk.path)) };
 }
 
 async function putIcons() {
@@ -66,7 +73,9 @@ async function putIcons() {
 export async function putPage(paths) {
   let page = readText("index.html");
   for (const entry of ["web/main.js", "web/styles/index.css"]) {
-    page = page.replace(entry, await bundled(entry, paths));
+    const { path, imports } = await bundled(entry, paths);
+    const preloads = imports.map((chunk) => `  <link rel="modulepreload" href="${chunk}" />\n  `);
+    page = page.replace(entry, path).replace("</head>", `${preloads.join("")}</head>`);
   }
   put("index.html", page);
   const manifest = {

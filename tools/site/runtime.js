@@ -16,6 +16,7 @@ const PRELOADED = [
   "html",
   "json",
   "pathlib",
+  "pkgutil",
   "random",
   "typing",
   "pyodide.ffi",

@@ -1,20 +1,24 @@
 // What stands in for a page, or for a table's buttons, while the engine starts or cannot.
 
 import { html, render } from "lit-html";
+import { t } from "../ui/words.js";
 import { engine } from "./engine.js";
+
+// Shares of the bar. What is left over stands for starting Python.
+const BAR = { start: 0.04, download: 0.86 };
 
 export function engineStatus() {
   if (engine.state === "failed") {
     // A browser remembers a failed import, so only a reload is a true second try.
     return html`<div class="loading" role="alert">
-      <p><b>The game engine could not start:</b> ${engine.cause}. Your games are safe.</p>
-      <button class="primary" @click=${() => location.reload()}>Try again</button>
+      <p><b>${t("engine-failed")}</b> ${t("engine-failed-because", { cause: engine.cause })}</p>
+      <button class="primary" @click=${() => location.reload()}>${t("ui-try-again")}</button>
     </div>`;
   }
-  const words = engine.progress < 1 ? "Fetching the game engine…" : "Warming the pot…";
+  const words = t(engine.progress < 1 ? "engine-fetching" : "engine-warming");
   return html`<div class="loading" role="status">
     <p>${words}</p>
-    <progress aria-label="Loading" value=${0.04 + 0.86 * engine.progress}></progress>
+    <progress aria-label=${t("engine-loading")} value=${BAR.start + BAR.download * engine.progress}></progress>
   </div>`;
 }
 
@@ -25,10 +29,11 @@ export async function awaitEngine(host, signal) {
       html`<main class="page waiting">
         <img src="icon.svg" alt="" width="72" height="72" />
         <h1>Teahouse</h1>
-        ${engineStatus()} <a href="#/">Back to the home screen</a>
+        ${engineStatus()} <a href="#/">${t("engine-back-home")}</a>
       </main>`,
       host,
     );
+  signal.throwIfAborted();
   if (engine.state === "ready") return;
   engine.addEventListener("change", show, { signal });
   show();

@@ -1,44 +1,47 @@
 // Starts one PyScript worker with the engine's wheel in it.
 
+import { message, say, t } from "../ui/words.js";
+import { afterTimeAwake } from "./watchdog.js";
+
 /**
- * @typedef {{sync: {handle(text: string): Promise<string>, install(name: string, bytes: string): Promise<string>}, terminate(): void}} PyWorker
+ * @typedef {object} EngineWorker
+ * @property {(request: string, bytes?: Uint8Array) => Promise<string>} handle
+ * @property {(name: string, bytes: Uint8Array) => Promise<string>} install
+ * @property {() => void} terminate
+ *
+ * @typedef {Worker & {ready: Promise<void>, sync: Omit<EngineWorker, "terminate">}} PyScriptWorker
+ * @typedef {import("./runtime/prepare.js").Report} Report
  */
 
 const STALLED_AFTER = 45_000;
+// Each step of progress redraws the page.
+const PROGRESS_STEPS = 25;
 const PLUGINS = ["error", "py-terminal", "py-editor", "py-game", "donkey", "deprecations-manager"];
 
 /** @param {string} path */
 const address = (path) => new URL(path, document.baseURI).href;
 
-/** @type {(worker: Json) => void} */
+/** Takes the next worker that PyScript makes. @type {(worker: PyScriptWorker) => void} */
 let adopt = () => {};
 /** @type {Promise<void> | undefined} */
 let pyscript;
 
-function loadPyScript() {
-  if (pyscript) return pyscript;
+async function loadPyScript() {
   // Its plugins are chosen by the page's own configuration, not a worker's. We want none.
   for (const name of ["py-config", "mpy-config"]) {
     const textContent = JSON.stringify({ plugins: PLUGINS.map((plugin) => `!${plugin}`) });
     document.head.append(Object.assign(document.createElement(name), { textContent }));
   }
-  pyscript = import(address(BUILD.pyscript)).then(
-    ({ hooks }) =>
-      hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Json} */ w) => adopt(w)),
-    () => {
-      throw new Error("PyScript could not be downloaded");
-    },
-  );
-  return pyscript;
+  const { hooks } = await import(address(BUILD.pyscript)).catch(() => {
+    throw new Error(t("engine-not-downloaded", { file: "PyScript" }));
+  });
+  /** @param {unknown} _interpreter @param {PyScriptWorker} worker */
+  const onWorker = (_interpreter, worker) => adopt(worker);
+  hooks.main.onWorker.add(onWorker);
 }
 
-/**
- * @param {boolean} full whether it needs the whole standard library
- * @param {{progress(share: number): void, damaged(): void}} on
- * @returns {Promise<PyWorker>}
- */
-export async function startWorker(full, on) {
-  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
+/** @param {boolean} full */
+function workerScript(full) {
   const config = {
     interpreter: address(full ? BUILD.fullInterpreter : BUILD.interpreter),
     files: { [address(BUILD.wheel)]: "./engine.whl" },
@@ -47,42 +50,63 @@ export async function startWorker(full, on) {
   script.setAttribute("src", address(BUILD.script));
   script.setAttribute("config", JSON.stringify(config));
   script.setAttribute("worker", "");
-  /** @type {Json} */
+  return script;
+}
+
+/**
+ * @param {boolean} full whether it needs the whole standard library
+ * @param {{progress(share: number): void, damaged(): void}} on
+ * @returns {Promise<EngineWorker>}
+ */
+export async function startWorker(full, on) {
+  if (typeof WebAssembly !== "object") throw new Error(t("engine-no-webassembly"));
+  const script = workerScript(full);
+  /** @type {PyScriptWorker | undefined} */
   let worker;
-  let [timer, received, told] = [0, 0, 0];
+  let callOffStall = () => {};
+  let received = 0;
+  let toldShare = 0;
   try {
-    return await new Promise((resolve, reject) => {
-      /** @param {string} cause */
-      const fail = (cause) => reject(new Error(cause));
+    /** @type {PyScriptWorker} */
+    const ready = await new Promise((resolve, reject) => {
+      /** @param {Message} cause */
+      const fail = (cause) => reject(new Error(say(cause)));
       const stillAlive = () => {
-        clearTimeout(timer);
-        timer = window.setTimeout(fail, STALLED_AFTER, "its download or its start stalled");
+        callOffStall();
+        callOffStall = afterTimeAwake(STALLED_AFTER, () => fail(message("engine-stalled")));
+      };
+      /** @param {MessageEvent<Report | undefined>} event */
+      const onReport = ({ data }) => {
+        if (data?.teahouse === "failed") fail(data.cause);
+        if (data?.teahouse === "damaged") on.damaged();
+        if (data?.teahouse !== "progress") return;
+        received += data.bytes;
+        const steps = Math.floor(Math.min(1, received / BUILD.bytes) * PROGRESS_STEPS);
+        if (steps / PROGRESS_STEPS > toldShare) on.progress(steps / PROGRESS_STEPS);
+        toldShare = steps / PROGRESS_STEPS;
+        stillAlive();
       };
       adopt = (started) => {
         worker = started;
-        worker.onerror = (/** @type {Json} */ { error, message }) =>
-          fail(error?.message ?? message);
-        worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
-          if (data?.teahouse === "failed") fail(data.cause);
-          if (data?.teahouse === "damaged") on.damaged();
-          if (data?.teahouse !== "progress") return;
-          received += data.bytes;
-          // In steps, since each redraws the page.
-          const share = Math.floor(Math.min(1, received / BUILD.bytes) * 25) / 25;
-          if (share > told) on.progress(share);
-          told = share;
-          stillAlive();
-        });
-        worker.ready.then(() => resolve(worker), reject);
+        started.onerror = (event) => reject(new Error(event.error?.message ?? event.message));
+        started.addEventListener("message", onReport);
+        started.ready.then(() => resolve(started), reject);
       };
       stillAlive();
-      loadPyScript().then(() => document.head.append(script), reject);
+      pyscript ??= loadPyScript();
+      pyscript.then(() => document.head.append(script), reject);
     });
+    return {
+      handle: (request, bytes) =>
+        bytes ? ready.sync.handle(request, bytes) : ready.sync.handle(request),
+      install: (name, bytes) => ready.sync.install(name, bytes),
+      terminate: () => ready.terminate(),
+    };
   } catch (error) {
     worker?.terminate();
     throw error;
   } finally {
-    clearTimeout(timer);
+    callOffStall();
     script.remove();
   }
 }

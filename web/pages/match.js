@@ -1,41 +1,99 @@
 // The routes of a match: #/GAME, #/GAME/daily, #/GAME/guided and #/GAME/ID for a side game.
 
-import { GAMES } from "../games/index.js";
-import { dailySave } from "./daily.js";
-import { Refusal } from "../engine/engine.js";
-import { BadInput } from "../store/formats.js";
-import { goTo, startSideGame } from "../store/history.js";
+import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
-import { cleanSetup, lastSetup, loadSave, newSave, setAside } from "../store/saves.js";
-import { Match } from "../table/match.js";
+import { expertStanding, lastUpdateOf, matchSession } from "../session/match.js";
+import { MATCH_KINDS } from "../store/kinds.js";
+import { playersAt } from "../store/players.js";
+import {
+  cleanSetup,
+  lastSetup,
+  loadSave,
+  newSave,
+  noteRival,
+  setAside,
+  slotOf,
+} from "../store/saves.js";
+import { MatchSeat } from "../table/match.js";
+import { message, Refusal, t } from "../ui/words.js";
+import { dailySave } from "./daily.js";
+import { goTo, startMatch, startSideGame } from "./navigation.js";
+import { askToKeepStorage } from "./offline.js";
+import { openSetup } from "./setup-dialog.js";
+import { shareChallenge } from "./share.js";
+import { commonMenu } from "./table-menu.js";
 
 /** @type {Page} */
-export async function matchPage(host, signal, id, side) {
-  const game = GAMES[id];
-  if (side === "daily") return startSideGame(dailySave(game), true);
-  if (side === "guided")
-    return startSideGame(newSave(game, "guided", cleanSetup(game, game.guided)), true);
+export async function matchPage(context, id, side) {
+  const { host, signal, games } = context;
+  const entry = games[id];
+  if (side === "daily") return startSideGame(dailySave(entry), true);
+  if (side === "guided") {
+    return startSideGame(newSave(entry, "guided", cleanSetup(entry, entry.guided)), true);
+  }
   const slot = side || id;
-  const stored = await loadSave(slot);
-  if (side && stored?.game !== id)
-    throw new BadInput("That game is no longer in progress. Look for it in the history.");
-  const save = stored ? structuredClone(stored) : newSave(game, "match", lastSetup(game));
-  if (!save.picture) await awaitEngine(host, signal);
+  const [game, stored] = await Promise.all([entry.load(), loadSave(slot)]);
+  if (side && stored?.game !== id) throw new Refusal(message("match-not-in-progress"));
+  const save = stored ? structuredClone(stored) : newSave(entry, "match", lastSetup(entry));
+  const lastUpdate = lastUpdateOf(save);
+  if (!lastUpdate) await awaitEngine(host, signal);
   signal.throwIfAborted();
-  const match = new Match(host, game, signal, save);
+
+  const setup = cleanSetup(entry, save.setup);
+  const connection = matchSession(engine, save, entry.options(setup), signal);
+  const players = () => playersAt(save.seat, save.levels.length);
+  const { guided } = MATCH_KINDS[save.kind];
+  const seating = {
+    host,
+    signal,
+    game,
+    connection,
+    players,
+    setup,
+    guided,
+    arrangement: save.arrangement,
+  };
+  const seat = new MatchSeat(seating, exitsOf(context, entry, save, setup));
+  engine.addEventListener("change", () => seat.draw(), { signal });
+  const onReturn = () => document.hidden || connection.checkOtherTabs();
+  document.addEventListener("visibilitychange", onReturn, { signal });
+  if (lastUpdate) seat.preview(lastUpdate);
   try {
-    match.picture = save.picture;
-    match.changed();
-  } catch {
-    // The picture only saves time: the record is what counts.
-    match.picture = save.picture = null;
-  }
-  try {
-    await match.open();
+    await connection.open();
   } catch (error) {
-    if (signal.aborted || !stored || !(error instanceof Refusal || error instanceof RangeError))
-      throw error;
-    await setAside(slot, stored, `it is damaged (${error.message})`);
-    goTo("#/");
+    // Only the engine's "no" to the record shows that a save is damaged. A fault of ours does not.
+    if (signal.aborted || !stored || !(error instanceof Refusal)) throw error;
+    await setAside(slot, stored, message("store-fault-record", { reason: error.reason }));
+    if (!signal.aborted) goTo("#/");
   }
+}
+
+/** @param {PageContext} context @param {GameEntry} entry @param {Save} save @param {Setup} setup @returns {import("../table/match.js").Exits} */
+function exitsOf({ games, signal }, entry, save, setup) {
+  const { mainSlot, challengeable, expertRival } = MATCH_KINDS[save.kind];
+  const challenge = () => {
+    const { seed, salt, summary } = save;
+    shareChallenge(entry.id, { seed, salt, setup, standing: summary?.standing ?? 0 });
+  };
+  async function rival() {
+    if (save.rival) return save.rival;
+    const standing = await expertStanding(engine, save, entry.options(setup), signal);
+    await noteRival(save, { name: null, standing });
+    return { name: null, standing };
+  }
+  return {
+    menu: () => [
+      ...commonMenu(games, save),
+      { label: t("match-new-game"), run: () => openSetup(entry) },
+    ],
+    reopen: () => goTo(location.hash),
+    reviewRoute: (round) => `#/replay/~${slotOf(save)}/${round}/review`,
+    roundEnded: askToKeepStorage,
+    afterMatch: () =>
+      mainSlot
+        ? { label: t("match-play-again"), kind: "primary", run: () => startMatch(entry, setup) }
+        : { label: t("match-done"), kind: "primary", run: () => goTo("#/") },
+    challenge: challengeable ? challenge : null,
+    comparison: expertRival || save.rival ? { isExpert: expertRival, rival } : null,
+  };
 }

@@ -1,3 +1,5 @@
+// How long things take at the person's chosen speed.
+
 import { settings } from "../store/settings.js";
 
 /** In milliseconds: a bot's pause, and a card's flight. @type {Record<string, {beat: number, flight: number}>} */
@@ -7,12 +9,18 @@ const PACES = {
   quick: { beat: 330, flight: 200 },
   instant: { beat: 0, flight: 110 },
 };
+const SECOND = 1000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const pace = () => (Object.hasOwn(PACES, settings.pace) ? PACES[settings.pace] : PACES.normal);
 
-export const beat = () => pace().beat;
-export const flight = () => (stillness.matches ? 0 : pace().flight);
+export const beat = () => PACES[settings.pace].beat;
+export const flight = () => (stillness.matches ? 0 : PACES[settings.pace].flight);
 
-/** @param {number} time */
-export const sleep = (time) =>
-  time > 0 ? new Promise((done) => setTimeout(done, time)) : Promise.resolve();
+/** @param {Pause} pause */
+export const lengthOf = ({ beats, window }) =>
+  Math.max(beats * beat(), window ? SECOND * settings.bombPause : 0);
+
+/** Rejects if it is called off. @param {number} time @param {AbortSignal} signal */
+export async function sleep(time, signal) {
+  if (time > 0) await new Promise((done) => setTimeout(done, time));
+  signal.throwIfAborted();
+}

@@ -1,6 +1,8 @@
 // Taps and drags on the canvas, or on the buttons that lie over it, on one path.
 
 const DRAG_FROM = 10;
+// How soon after a pointer is lifted its own click comes, in milliseconds.
+const CLICK_FOLLOWS = 400;
 
 /** @param {Rect} rect @param {number} x @param {number} y */
 export const contains = (rect, x, y) =>
@@ -10,7 +12,7 @@ export const contains = (rect, x, y) =>
  * @param {HTMLElement} surface
  * @param {import("./stage.js").Stage} stage
  * @param {() => Piece[]} pieces those that can be pressed, lowest first
- * @param {{press(id: string): void, drop(id: string, x: number, y: number, on?: Piece): void}} on
+ * @param {{press(id: string): void, drop(id: string, y: number, on?: Piece): void}} on
  */
 export function watchGestures(surface, stage, pieces, on) {
   /** @type {{id: string, pointer: number, x: number, y: number, dragging: boolean} | null} */
@@ -35,7 +37,9 @@ export function watchGestures(surface, stage, pieces, on) {
     if (held || event.button || target.closest("button:not(.piece), a, input, select, .choice"))
       return;
     const { x, y } = pointOf(event);
-    const id = target.dataset.piece ?? pieceAt(x, y)?.id;
+    // A raised piece stands out over its neighbours' buttons.
+    const drawn = pieceAt(x, y);
+    const id = drawn?.pressed ? drawn.id : (target.dataset.piece ?? drawn?.id);
     if (!id) return;
     held = { id, pointer: event.pointerId, x, y, dragging: false };
     surface.setPointerCapture(event.pointerId);
@@ -53,13 +57,13 @@ export function watchGestures(surface, stage, pieces, on) {
       [held, released] = [null, event.timeStamp];
       if (dragging) stage.release();
       if (type === "pointercancel") return;
-      if (dragging) on.drop(id, x, y, pieceAt(x, y, id));
+      if (dragging) on.drop(id, y, pieceAt(x, y, id));
       else on.press(id);
     });
   }
   // Keyboards and screen readers click without a pointer.
   surface.addEventListener("click", (event) => {
     const id = /** @type {HTMLElement} */ (event.target).dataset.piece;
-    if (id && (!event.detail || event.timeStamp - released > 400)) on.press(id);
+    if (id && (!event.detail || event.timeStamp - released > CLICK_FOLLOWS)) on.press(id);
   });
 }

@@ -2,13 +2,14 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { t } from "../ui/words.js";
 import { bitmap, fontsReady } from "./faces.js";
 
 /** @param {Deck} deck @param {string[]} faces @param {number} width in CSS pixels */
 export function pictureOf(deck, faces, width) {
   const row = Object.assign(document.createElement("span"), { className: "picture" });
   row.setAttribute("role", "img");
-  row.setAttribute("aria-label", faces.map(deck.words).join(", ") || "nothing");
+  row.setAttribute("aria-label", faces.map(deck.words).join(", ") || t("ui-no-faces"));
   row.style.setProperty("--face", `${width}px`);
   row.style.setProperty("--ratio", String(deck.ratio));
   for (const face of faces) {
@@ -23,5 +24,5 @@ export function pictureOf(deck, faces, width) {
 }
 
 /** @param {Deck} deck @param {string[]} faces */
-export const picture = (deck, faces, width = 34) =>
+export const facesOf = (deck, faces, width = 34) =>
   html`${guard([deck, faces.join(), width], () => pictureOf(deck, faces, width))}`;

@@ -1,7 +1,5 @@
 // Quiet sounds, synthesised: each is a few decaying notes of [hertz, start, length, loudness].
 
-import { settings } from "../store/settings.js";
-
 const SOUNDS = {
   card: [
     [210, 0, 0.05, 0.5],
@@ -39,7 +37,7 @@ let audio;
 /** @param {Sound} name */
 export function playSound(name) {
   // Browsers refuse sound until the person has touched the page.
-  if (!settings.sound || !navigator.userActivation?.hasBeenActive || !window.AudioContext) return;
+  if (!navigator.userActivation?.hasBeenActive || !window.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") return void audio.resume().catch(() => {});
   for (const [frequency, start, length, loudness] of SOUNDS[name]) {

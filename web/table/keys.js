@@ -1,48 +1,59 @@
 // Playing by keyboard, and the sheet that lists the keys.
 
 import { html } from "lit-html";
-import { isDialogOpen, openDialog } from "../ui/dialog.js";
 import { settings } from "../store/settings.js";
+import { isDialogOpen, openDialog } from "../ui/dialog.js";
+import { t } from "../ui/words.js";
 
-/** @typedef {import("./screen.js").TableScreen} TableScreen */
+/**
+ * @typedef {import("./screen.js").TableScreen} TableScreen
+ * @typedef {import("./screen.js").Frame} Frame
+ */
 
-/** Keys that read something out. @type {Record<string, [string, (game: Game, scene: Scene) => string]>} */
-const READERS = {
-  c: [
-    "Read your hand",
-    (game, { view }) => `Your hand: ${view.hand.map(game.deck.words).join(", ") || "empty"}.`,
-  ],
-  v: ["Read the table", (game, scene) => game.tableWords(scene)],
-  x: ["Read the score", (game, scene) => game.scoreWords(scene)],
-};
-const MOVING = [
-  ["← →", "Move along your hand"],
-  ["Shift ← →", "Move a card within your hand"],
-  ["Space", "Select or unselect"],
-  ["Enter", "Play what is selected"],
-  ["Esc", "Clear the selection"],
-  ["Tab", "Go to the buttons"],
-];
-
-/** @param {TableScreen} screen */
-function keyed({ frame }) {
-  const all = frame
-    ? [...(frame.instead ? [] : frame.buttons), ...(frame.chips ?? []), ...frame.tools]
-    : [];
-  return all.filter((button) => button.key);
+/** @param {Game} game @param {Scene} scene */
+function handWords({ deck }, { view, players }) {
+  const { name, you } = players[view.seat];
+  const pieces = view.hand.map((face) => deck.words(face)).join(", ");
+  return t("keys-hand", { name, you, pieces: pieces || t("keys-empty") });
 }
 
+/** Keys that read something out. @type {Record<string, {label: string, words(game: Game, scene: Scene): string}>} */
+const READERS = {
+  c: { label: "keys-read-hand", words: handWords },
+  v: { label: "keys-read-table", words: (game, scene) => game.tableWords(scene) },
+  x: { label: "keys-read-score", words: (game, scene) => game.scoreWords(scene) },
+};
+/** How far along the hand each key goes. @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+const handKeys = () => [
+  ["← →", t("keys-move-along")],
+  [`${t("keys-shift")} ← →`, t("keys-move-card")],
+  [t("keys-space"), t("keys-select")],
+  [t("keys-enter"), t("keys-play")],
+  [t("keys-escape"), t("keys-clear")],
+  [t("keys-tab"), t("keys-buttons")],
+];
+
+/** @param {Frame} frame */
+const actionsOf = ({ buttons, instead }) => (instead ? [] : buttons);
+
+/** @param {Frame} frame */
+const withKeys = (frame) =>
+  [...actionsOf(frame), ...(frame.chips ?? []), ...frame.tools].filter((button) => button.key);
+
 /** @param {TableScreen} screen */
-export function openKeys(screen) {
+export function openKeys({ frame }) {
+  if (!frame) return;
   const rows = [
-    ...(screen.frame?.scene.live ? MOVING : [["← →", "Step back and forward"]]),
-    ...keyed(screen).map(({ key = "", label }) => [key.toUpperCase(), label]),
-    ...Object.entries(READERS).map(([key, [label]]) => [key.toUpperCase(), label]),
-    ["?", "This sheet"],
+    ...(frame.scene.live ? handKeys() : [["← →", t("keys-step")]]),
+    ...withKeys(frame).map(({ key = "", label }) => [key.toUpperCase(), label]),
+    ...Object.entries(READERS).map(([key, { label }]) => [key.toUpperCase(), t(label)]),
+    ["?", t("keys-this-sheet")],
   ];
   const row = (/** @type {string[]} */ [key, label]) =>
     html`<tr><th scope="row"><kbd>${key}</kbd></th><td>${label}</td></tr>`;
-  openDialog("Keys", () => html`<table class="keys">${rows.map(row)}</table>`);
+  openDialog(t("table-keys"), () => html`<table class="keys">${rows.map(row)}</table>`);
 }
 
 /** @param {TableScreen} screen @param {AbortSignal} signal */
@@ -65,41 +76,43 @@ function handle(screen, event) {
   const key = event.key.toLowerCase();
   if (frame.scene.live && handleHand(screen, frame, event)) return true;
   if (!settings.shortcuts) return false;
-  const button = keyed(screen).find((candidate) => candidate.key === key);
-  if (button) screen.press(button, new MouseEvent("click"));
+  const button = withKeys(frame).find((candidate) => candidate.key === key);
+  if (button) screen.press(button);
   else if (key === "?") openKeys(screen);
-  else if (Object.hasOwn(READERS, key)) screen.speak(READERS[key][1](game, frame.scene));
+  else if (Object.hasOwn(READERS, key)) screen.speak(READERS[key].words(game, frame.scene));
   else return false;
   return true;
 }
 
-/** @param {TableScreen} screen @param {import("./screen.js").Frame} frame @param {KeyboardEvent} event */
-function handleHand(screen, { scene, buttons, instead }, { key, shiftKey, target }) {
+/** @param {TableScreen} screen @param {Frame} frame @param {KeyboardEvent} event */
+function handleHand(screen, frame, { key, shiftKey, target }) {
   const element = /** @type {HTMLElement} */ (target);
   const id = element.dataset?.piece;
-  const step = { ArrowLeft: -1, ArrowRight: 1, Home: -99, End: 99 }[key];
-  const choices = [...(element.closest?.(".choice")?.querySelectorAll("button") ?? [])];
-  if (step && choices.length) {
-    choices
-      .at(
-        (choices.indexOf(/** @type {HTMLButtonElement} */ (element)) + Math.sign(step)) %
-          choices.length,
-      )
-      ?.focus();
-  } else if (step && shiftKey && id) {
-    screen.reorder(id, Math.max(0, screen.game.handOrder(scene).indexOf(id) + step));
-  } else if (step) {
-    screen.focusPiece(id ? screen.pieces.findIndex((piece) => piece.id === id) + step : -99 * step);
-  } else if (key === "Escape") {
-    Object.assign(scene.doing, { selected: [], asking: false, holding: false });
-    scene.changed();
-  } else if (key === "Enter" && (id || !element.matches?.("button, a"))) {
-    const primary = instead ? undefined : buttons.find((button) => button.kind === "primary");
-    // With nothing to play, Enter on a card selects it, as on any button.
-    if (!primary || (id && !primary.run)) return false;
-    screen.press(primary, new MouseEvent("click"));
-  } else {
-    return false;
-  }
+  const step = STEPS[key];
+  if (key === "Enter") return handleEnter(screen, frame, element);
+  if (key === "Escape") frame.scene.rearrange({ selected: [], asking: false });
+  else if (!step) return false;
+  else if (element.closest?.(".choice")) focusNextChoice(element, Math.sign(step));
+  else if (shiftKey && id)
+    screen.reorder(id, Math.max(0, screen.game.handOrder(frame.scene).indexOf(id) + step));
+  else screen.moveFocus(step, !!id);
   return true;
+}
+
+/** On a piece, Enter only ever plays the selection, or else selects as on any button. @param {TableScreen} screen @param {Frame} frame @param {HTMLElement} element */
+function handleEnter(screen, frame, element) {
+  const onPiece = !!element.dataset?.piece;
+  if (!onPiece && element.matches?.("button, a")) return false;
+  const button = actionsOf(frame).find(({ usesSelection, run, kind }) =>
+    onPiece ? usesSelection && run : kind === "primary",
+  );
+  if (button) screen.press(button);
+  return !!button;
+}
+
+/** @param {HTMLElement} element @param {number} step */
+function focusNextChoice(element, step) {
+  /** @type {HTMLElement[]} */
+  const choices = [...(element.closest(".choice")?.querySelectorAll("button") ?? [])];
+  choices.at((choices.indexOf(element) + step) % choices.length)?.focus();
 }

@@ -1,284 +1,227 @@
-// A match against bots, saved after every action.
+// A seat in a match: undo, hints, pausing, the opening, a guide's notes, and the end of each round.
 
-import { html } from "lit-html";
-import { expertStanding } from "../pages/daily.js";
-import { engine } from "../engine/engine.js";
-import { fileSave, goTo } from "../store/history.js";
-import { askToKeepStorage } from "../pages/offline.js";
-import { openRules } from "./rules-dialog.js";
-import { storeSave } from "../store/saves.js";
-import { botMove } from "./bots.js";
-import { openLog, openMenu } from "./menu.js";
 import { beat, sleep } from "../session/pace.js";
-import { idle } from "./scene.js";
-import { afterRound, openSheet } from "./sheet.js";
-import { Sitting } from "./sitting.js";
+import { isDialogOpen } from "../ui/dialog.js";
+import { reportFailure } from "../ui/notices.js";
+import { say, t } from "../ui/words.js";
+import { openLog } from "./log.js";
+import { openMenu } from "./menu.js";
+import { openRules } from "./rules-dialog.js";
+import { Seat } from "./seat.js";
+import { onward, openSheet } from "./sheet.js";
 
-export class Match extends Sitting {
-  /** Whether another tab has played on in this game. */
-  overtaken = false;
-  #busy = false;
-  /** @type {Set<string>} */
+/**
+ * The ways out of a match, which the page around it knows.
+ * @typedef {object} Exits
+ * @property {() => import("./menu.js").MenuItem[]} menu
+ * @property {() => void} reopen takes the game back from another tab
+ * @property {(round: number) => string} reviewRoute
+ * @property {() => void} roundEnded
+ * @property {() => Button} afterMatch
+ * @property {(() => void) | null} challenge
+ * @property {import("./sheet.js").Comparison | null} comparison
+ */
+
+// The last play stays in sight for so many beats before the score sheet covers it.
+const BEATS_BEFORE_SHEET = 2;
+
+export class MatchSeat extends Seat {
+  /** Whether the rest of the round is being skipped. */
+  #hurrying = false;
+  #awaitingHint = false;
+  /** Set while the score sheet is about to open by itself. @type {AbortController | null} */
+  #sheetComing = null;
+  /** The keys of the guide's notes that have been given. @type {Set<string>} */
   #explained = new Set();
-  /** @type {Promise<unknown>} */
-  #saving = Promise.resolve();
+  #note = "";
 
-  /** @param {HTMLElement} host @param {Game} game @param {AbortSignal} signal @param {Save} save */
-  constructor(host, game, signal, save) {
-    super(host, game, signal);
-    this.save = save;
-    this.seat = save.seat;
-    this.round = save.round;
+  /** @param {import("./seat.js").Seating} seating @param {Exits} exits */
+  constructor(seating, exits) {
+    super(seating);
+    this.exits = exits;
   }
 
-  async open() {
-    const { game, save } = this;
-    const fresh = !save.record;
-    save.record ??= await engine.call("create", {
-      game: game.id,
-      options: game.options(save.setup),
-      seed: save.seed,
-    });
-    await engine.open(this.key, /** @type {string} */ (save.record));
-    if (this.signal.aborted) return engine.close(this.key);
-    const outline = await engine.call("outline", { key: this.key, seat: this.seat });
-    if (outline.game !== game.id || outline.seats !== save.levels.length) {
-      throw new RangeError("its record is of another game");
+  /** @override @param {Scene} scene @returns {Tempo} */
+  tempo(scene) {
+    const held =
+      super.tempo(scene) === "held" || this.#awaitingHint || this.game.holdsTable?.(scene);
+    if (held) return "held";
+    return this.#hurrying ? "hurried" : "paced";
+  }
+
+  /** @override @param {Scene} scene */
+  standingOrder(scene) {
+    return this.game.standingOrder?.(scene) ?? null;
+  }
+
+  /** @override @param {CommonEvent[]} events @param {Cause} cause */
+  heard(events, cause) {
+    const { scene } = this;
+    this.#callOffSheet();
+    if (!this.#hurrying) super.heard(events, cause);
+    if (scene.roundOver || cause.kind === "undone") this.#hurrying = false;
+    if (cause.kind === "undone") this.screen.speak(t("table-undone"));
+    if (cause.kind === "dealt" && events.length) this.#playOpening().catch(reportFailure);
+    if (scene.roundOver)
+      this.#closeRound(cause.kind === "resumed" ? 0 : BEATS_BEFORE_SHEET * beat());
+    else if (scene.guided) this.#explain(events);
+  }
+
+  /** @override @param {Scene} scene @returns {import("./seat.js").Surround} */
+  surround(scene) {
+    const update = /** @type {Update} */ (this.update);
+    const usual = { ...super.surround(scene), tools: this.#tools(update) };
+    /** @param {string} key @param {() => void} run @returns {Button[]} */
+    const only = (key, run) => [{ label: t(key), kind: "primary", run }];
+    const { kind } = this.connection.state;
+    if (kind === "troubled") return usual;
+    if (kind === "overtaken") {
+      const buttons = only("table-continue-here", this.exits.reopen);
+      return { ...usual, coaching: t("table-overtaken"), chips: [], buttons };
     }
-    this.round = Math.min(this.round, outline.steps.length - 1);
-    this.opened = true;
-    await this.refresh(fresh ? 0 : Infinity);
-    if (!fresh && this.picture?.view.phase === "over") this.#closeRound(0);
-  }
-
-  /** @override */
-  get scene() {
-    return { ...super.scene, guided: this.save.kind === "guided", setup: this.save.setup };
-  }
-
-  /** @override */
-  get halted() {
-    return this.overtaken || this.#busy || super.halted;
-  }
-
-  /** @override */
-  nextMove() {
-    return botMove(this.key, this.save, this.scene.names);
-  }
-
-  /** @override @param {string} action */
-  async choose(action) {
-    if (!this.overtaken && !this.#busy) await super.choose(action);
-  }
-
-  /** @override */
-  decided() {
-    super.decided();
-    this.save.marks.push(this.picture.position);
-    this.paused = false;
-  }
-
-  /** @override @param {Json} snapshot */
-  async keep({ record, ...picture }) {
-    const { save, round } = this;
-    const unchanged =
-      save.record === record && save.round === round && save.picture?.position === picture.position;
-    if (this.signal.aborted || unchanged) return true;
-    Object.assign(save, { record, round, picture });
-    // The history comes first: a save that is over is taken to be in it.
-    if (picture.winners.length) await fileSave(save);
-    if (picture.sheets.length) askToKeepStorage();
-    return this.#store();
-  }
-
-  /** @override @param {Json[]} events */
-  heard(events) {
-    if (!this.hurrying) super.heard(events);
-    for (const event of this.save.kind === "guided" ? events : []) {
-      const words = this.game.explain(event);
-      if (!words || this.#explained.has(words)) continue;
-      this.#explained.add(words);
-      this.coaching = this.paused ? `${this.coaching} ${words}` : words;
-      this.paused = true;
+    if (scene.roundOver) {
+      const prompt = this.game.sheetTitle(scene, scene.sheets[scene.view.round - 1]);
+      return { ...usual, prompt, coaching: "", chips: [], buttons: this.#afterRound() };
     }
-    if (events[0]?.type === "deal") this.#playPrelude();
-    if (events.at(-1)?.type === "round_end") this.#closeRound(2 * beat());
-  }
-
-  /** @override @param {Scene} scene @returns {Omit<import("./screen.js").Frame, "scene">} */
-  frame(scene) {
-    const frame = { ...super.frame(scene), tools: this.#tools(scene) };
-    const { view } = scene;
-    if (this.overtaken) {
-      const instead = html`<button class="primary" @click=${() => goTo(location.hash)}>Continue here</button>`;
-      return {
-        ...frame,
-        coaching: "This game has gone on in another tab. Nothing was overwritten.",
-        instead,
-      };
+    if (scene.opening !== null) {
+      return { ...usual, chips: [], buttons: only("table-skip-opening", () => this.#endOpening()) };
     }
-    if (view.phase === "over") {
-      const prompt = this.game.sheetTitle(scene, scene.sheets[view.round - 1]);
-      return { ...frame, prompt, coaching: "", chips: [], buttons: afterRound(this) };
+    if (scene.arrangement.paused) {
+      const buttons = only(this.#note ? "table-go-on" : "table-resume", () => this.#pause(false));
+      return { ...usual, prompt: t("table-paused"), coaching: this.#note, buttons };
     }
-    if (this.paused) {
-      /** @type {Button} */
-      const resume = {
-        label: this.coaching ? "Go on" : "Resume",
-        kind: "primary",
-        run: () => this.#pause(false),
-      };
-      return { ...frame, prompt: "Paused", buttons: [resume] };
+    if (update.watching && !this.game.holdsTable?.(scene)) {
+      return { ...usual, buttons: only("table-skip-round", () => this.#hurry()) };
     }
-    if (view.out?.includes(this.seat) && !view.waiting.includes(this.seat)) {
-      const run = () => {
-        this.hurrying = true;
-        this.changed();
-      };
-      return {
-        ...frame,
-        buttons: [{ label: "Skip to the end of the round", kind: "primary", run }],
-      };
-    }
-    return frame;
+    return usual;
   }
 
-  async nextRound() {
-    await this.#exclusively(async () => {
-      if (this.picture.view.phase !== "over" || this.picture.winners.length) return;
-      this.round++;
-      this.save.marks = [];
-      this.doing = { ...idle(), sort: this.doing.sort };
-      await this.refresh(0);
-    });
+  /** The way on is not offered before the sheet has been seen. @returns {Button[]} */
+  #afterRound() {
+    const showSheet = () => {
+      this.#callOffSheet();
+      openSheet(this);
+    };
+    const sheet = { label: t("table-score-sheet"), run: showSheet };
+    return this.#sheetComing ? [{ ...sheet, kind: "primary" }] : [sheet, onward(this)];
   }
 
-  /** For the daily deal, plays the expert's match if that is still to do. */
-  async findRival() {
-    if (this.save.kind !== "daily" || this.save.rival) return;
-    this.save.rival = { name: "The expert", standing: await expertStanding(this.game, this.save) };
-    if (!this.signal.aborted) await this.#store();
-  }
-
-  async #store() {
-    const storing = this.#saving.then(() => storeSave(this.save));
-    this.#saving = storing;
-    this.overtaken ||= !(await storing);
-    if (this.overtaken) this.changed();
-    return !this.overtaken;
-  }
-
-  /** @param {Scene} scene @returns {import("./parts.js").Tool[]} */
-  #tools({ view }) {
-    const ready = this.opened && !this.overtaken;
-    const undoes = ready && this.save.marks.length > 0 && !this.picture.winners.length;
-    const hints =
-      ready &&
-      view.legal.length + view.waiting.includes(this.seat) > 0 &&
-      this.doing.prelude === null;
-    const { paused } = this;
+  /** @param {Update} update @returns {import("./parts.js").Tool[]} */
+  #tools({ undo_refusal, hint_refusal, round_over }) {
+    const { game, isOpen } = this;
+    const { paused } = this.arrangement;
+    const undo = () => this.connection.undo().catch(this.failed);
+    const whyNoHint = hint_refusal
+      ? say(hint_refusal)
+      : t(paused ? "table-resume-first" : "table-wait");
     return [
       {
-        label: "Undo",
+        label: t("table-undo"),
         icon: "undo",
         key: "u",
-        run: undoes && (() => this.#undo()),
-        why: "There is nothing to undo",
+        run: isOpen && !undo_refusal && undo,
+        why: undo_refusal ? say(undo_refusal) : t("table-wait"),
       },
       {
-        label: "Hint",
+        label: t("table-hint"),
         icon: "hint",
         key: "h",
-        run: hints && (() => this.#hint()),
-        why: "You have nothing to decide now",
+        run: this.scene.canAct && !hint_refusal && (() => this.#hint()),
+        why: whyNoHint,
       },
       {
-        label: paused ? "Resume" : "Pause",
+        label: t(paused ? "table-resume" : "table-pause"),
         icon: paused ? "play" : "pause",
         key: "k",
-        run: () => this.#pause(!paused),
+        run: !round_over && (() => this.#pause(!paused)),
+        why: t("table-round-is-over", { unit: game.unit }),
       },
       {
-        label: "Log and scores",
+        label: t("table-log"),
         icon: "log",
         key: "l",
         roomy: true,
-        run: () => openLog(this.game, this.scene),
+        run: () => openLog(game, this.scene),
       },
-      { label: "Rules", icon: "rules", key: "r", roomy: true, run: () => openRules(this.game) },
-      { label: "Menu", icon: "menu", key: "m", run: () => openMenu(this.screen, this.save.record) },
+      { label: t("table-rules"), icon: "rules", key: "r", roomy: true, run: () => openRules(game) },
+      {
+        label: t("table-menu"),
+        icon: "menu",
+        key: "m",
+        run: () => openMenu(this.screen, this.exits.menu()),
+      },
     ];
   }
 
   /** @param {boolean} paused */
   #pause(paused) {
-    Object.assign(this, { paused, coaching: "" });
-    this.changed();
+    this.#note = "";
+    this.rearrange({ paused, asking: false });
   }
 
-  /** Runs a job with the bots stopped. @param {() => Promise<void>} job */
-  async #exclusively(job) {
-    if (this.#busy || this.overtaken) return;
-    this.#busy = true;
-    try {
-      await job();
-    } finally {
-      this.#busy = false;
-      this.changed();
+  #hurry() {
+    this.#hurrying = true;
+    this.draw();
+  }
+
+  async #hint() {
+    if (this.#awaitingHint) return;
+    const asked = this.update;
+    this.#awaitingHint = true;
+    this.draw();
+    const hint = await this.connection.askHint().catch(this.failed);
+    this.#awaitingHint = false;
+    if (!hint) return this.draw();
+    // A move was already on its way, so that hint may be for a position that has gone.
+    if (this.update !== asked) return this.update?.hint_refusal ? this.draw() : void this.#hint();
+    const words = t("table-hint-words", { name: hint.name, reason: hint.reason });
+    this.coaching = hint.aside ? `${words} ${say(hint.aside)}` : words;
+    this.rearrange(hint.action ? this.game.suggest(this.scene, hint.action) : {});
+  }
+
+  /** The guide stops the game the first time that each kind of thing happens. @param {CommonEvent[]} events */
+  #explain(events) {
+    const keys = new Set(events.flatMap((event) => this.game.explain(event) ?? []));
+    const fresh = [...keys].filter((key) => !this.#explained.has(key));
+    if (!fresh.length) return;
+    for (const key of fresh) this.#explained.add(key);
+    this.#note = fresh.map((key) => t(key)).join(" ");
+    this.rearrange({ paused: true });
+  }
+
+  async #playOpening() {
+    const lengths = beat() ? (this.game.opening?.(this.scene) ?? []) : [];
+    for (const [step, length] of lengths.entries()) {
+      this.opening = step;
+      if (step) this.draw();
+      await sleep(length, this.signal);
+      if (this.opening !== step) return;
     }
+    if (lengths.length) this.#endOpening();
   }
 
-  #undo() {
-    return this.#exclusively(async () => {
-      const position = this.save.marks.pop();
-      await engine.open(this.key, await engine.call("cut", { key: this.key, position }));
-      Object.assign(this.doing, { ...idle(), sort: this.doing.sort, order: this.doing.order });
-      Object.assign(this, { coaching: "", paused: false });
-      this.hurrying = false;
-      this.save.undone = true;
-      this.screen.speak("Your last decision is undone.");
-      await this.refresh();
-    });
+  #endOpening() {
+    this.opening = null;
+    this.draw();
   }
 
-  #hint() {
-    return this.#exclusively(async () => {
-      const { action, name, reason, chances } = await engine.call("hint", {
-        key: this.key,
-        seat: this.seat,
-      });
-      const call =
-        !action?.includes("tichu") && chances.tichu ? ` A Tichu now: ${chances.tichu}%.` : "";
-      Object.assign(this, { coaching: `${name}. ${reason}${call}`, paused: false });
-      if (action) this.game.suggest(this.scene, action);
-    });
+  /** @param {number} delay */
+  #closeRound(delay) {
+    this.exits.roundEnded();
+    const due = this.game.sheetOpens || this.update?.summary.outcome;
+    const coming = due ? new AbortController() : null;
+    this.#sheetComing = coming;
+    if (this.arrangement.paused) this.#pause(false);
+    if (!coming) return;
+    sleep(delay, coming.signal).then(() => {
+      this.#sheetComing = null;
+      if (isDialogOpen() || this.signal.aborted) this.draw();
+      else openSheet(this);
+    }, reportFailure);
   }
 
-  async #playPrelude() {
-    const [{ doing }, steps] = [this, beat() ? (this.game.prelude?.(this.scene) ?? []) : []];
-    for (const [step, time] of steps.entries()) {
-      doing.prelude = step;
-      if (step) this.changed();
-      await sleep(time);
-      if (doing.prelude === null) return;
-    }
-    doing.prelude = null;
-    if (steps.length) this.changed();
-  }
-
-  /** @param {number} delay to let the last play be seen */
-  async #closeRound(delay) {
-    this.hurrying = false;
-    this.paused = false;
-    const { picture } = this;
-    await sleep(delay);
-    const due = this.game.sheetOpens || picture.winners.length;
-    if (
-      due &&
-      this.picture === picture &&
-      !this.signal.aborted &&
-      !document.querySelector("dialog")
-    )
-      openSheet(this);
+  #callOffSheet() {
+    this.#sheetComing?.abort();
+    this.#sheetComing = null;
   }
 }

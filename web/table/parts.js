@@ -3,17 +3,22 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "../ui/icons.js";
+import { t } from "../ui/words.js";
 
-/** @typedef {(button: Button, event: MouseEvent) => void} Press */
+/** @typedef {(button: Button) => void} Press */
 
-/** An off button keeps its place and its focus, and can say why it is off. @param {Button} button @param {Press} press */
-export const buttonOf = (button, press) => html`<button
+/**
+ * An off button keeps its place and its focus, and can say why it is off.
+ * @param {Button} button @param {Press} press @param {string} decision what it would answer now
+ */
+export const buttonOf = (button, press, decision) => html`<button
+  data-meaning=${button.repeats ? button.label : `${button.label} ${decision}`}
   class=${button.kind ?? nothing}
   style=${button.share ? `flex-grow:${button.share}` : nothing}
   aria-disabled=${!button.run}
   aria-pressed=${button.pressed ?? nothing}
   aria-label=${button.spoken ? [button.label, button.note, button.spoken].filter(Boolean).join(" ") : nothing}
-  @click=${(/** @type {MouseEvent} */ event) => press(button, event)}
+  @click=${() => press(button)}
 >${button.label}${button.note ? html` <small>${button.note}</small>` : nothing}</button>`;
 
 /** @typedef {Button & {icon: Parameters<typeof icon>[0], roomy?: boolean}} Tool */
@@ -24,21 +29,17 @@ export const toolOf = (tool, press) => html`<button
   title=${tool.label}
   aria-label=${tool.label}
   aria-disabled=${!tool.run}
-  @click=${(/** @type {MouseEvent} */ event) => press(tool, event)}
+  @click=${() => press(tool)}
 >${icon(tool.icon)}</button>`;
 
 /** @param {Game} game @param {Scene} scene @param {number} seat @param {Place} place */
 export function seatOf(game, scene, seat, place) {
   const { facts, badge, last } = game.plate(scene, seat);
-  const { waiting } = scene.view;
-  const moving =
-    waiting.length === 1 &&
-    waiting[0] === seat &&
-    scene.doing.prelude === null &&
-    !scene.view.offer;
-  return html`<div class="seat ${place}" role="group" aria-label=${scene.names[seat]}>
+  const { name } = scene.players[seat];
+  const moving = scene.moving === seat && scene.opening === null;
+  return html`<div class="seat ${place}" role="group" aria-label=${name}>
     <div class="plate ${moving ? "moving" : ""}" data-zone="plate-${seat}">
-      <b class="name">${moving ? html`<span role="img" aria-label="To move:">▶ </span>` : nothing}${scene.names[seat]}</b>
+      <b class="name">${moving ? html`<span role="img" aria-label=${t("table-to-move")}>▶ </span>` : nothing}${name}</b>
       <span class="facts">${facts}</span>
       <span class="last">${last}</span>
       ${badge ? html`<span class="badge">${badge}</span>` : nothing}
@@ -57,6 +58,7 @@ export function twinOf(pieces, focused) {
     return html`<button
       class="piece"
       data-piece=${piece.id}
+      data-meaning=${piece.id}
       tabindex=${piece.id === stop ? 0 : -1}
       aria-label=${piece.label ?? ""}
       aria-pressed=${piece.pressed ?? nothing}

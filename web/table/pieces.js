@@ -8,23 +8,25 @@ const LIFT = 0.16;
 const MOST_LIFT = 20;
 
 /**
- * Selected pieces rise. Their buttons stay put, so that a second tap lands where the first did.
+ * Selected pieces rise. Their buttons grow with them, so that a second tap lands where the first did.
  * @param {Scene} scene @param {Deck} deck @param {Rect} zone
  * @param {{id: string, face: string, label?: string}[]} items @param {Omit<Fit, "ratio">} fit
  * @returns {Piece[]}
  */
-export function handPieces({ doing }, deck, zone, items, fit) {
+export function handPieces({ arrangement }, deck, zone, items, fit) {
   const lift = Math.min(MOST_LIFT, (zone.h * LIFT) / (zone.h > zone.w / 3 ? 2 : 1));
   const room = { ...zone, y: zone.y + lift, h: zone.h - lift };
   const spots = spread(room, items.length, { ratio: deck.ratio, anchor: 1, finger: 40, ...fit });
   return items.map((item, place) => {
-    const pressed = doing.selected.includes(item.id);
-    const y = spots[place].y - (pressed ? lift : 0);
+    const pressed = arrangement.selected.includes(item.id);
+    const { hit, ...spot } = spots[place];
+    const rise = pressed ? lift : 0;
     return {
       label: deck.words(item.face),
       ...item,
-      ...spots[place],
-      y,
+      ...spot,
+      y: spot.y - rise,
+      hit: { ...hit, y: hit.y - rise, h: hit.h + rise },
       deck,
       pressed,
       ring: pressed,
@@ -60,8 +62,7 @@ export const dealtFrom = (pieces, from) =>
 
 /** A tap selects a piece, and a second tap uses it. @param {Scene} scene @param {string} id @param {(() => void) | false | undefined} use */
 export function pickOne(scene, id, use) {
-  const again = scene.doing.selected.includes(id);
+  const again = scene.arrangement.selected.includes(id);
   if (again && use) return use();
-  scene.doing.selected = again ? [] : [id];
-  scene.changed();
+  scene.rearrange({ selected: again ? [] : [id], asking: false });
 }

@@ -1,70 +1,84 @@
-// Making a scene, and what every game does with the person's hand.
+// Making a scene, and what every game does with one.
 
 import { settings } from "../store/settings.js";
+import { say, t } from "../ui/words.js";
 
-/** @returns {Doing} */
-export const idle = () => ({
+/** @returns {Arrangement} */
+export const blankArrangement = () => ({
   selected: [],
   order: [],
   sort: 0,
-  gifts: [null, null, null],
-  holding: false,
-  passingTrick: null,
+  placed: [],
+  switches: {},
   asking: false,
-  prelude: null,
+  paused: false,
 });
 
-/** A scene to look at; a match adds the means to act. @param {Json} picture @param {string[]} names @returns {Scene} */
-export const stillScene = ({ view, events, sheets, hands }, names) => ({
-  view,
-  events,
-  sheets,
-  hands: hands ?? null,
-  names,
+/** A scene to look at. A live table adds the means to act. @param {Moment} moment @param {Player[]} players @returns {Scene} */
+export const stillScene = (moment, players) => ({
+  view: moment.view,
+  events: moment.events,
+  sheets: moment.sheets,
+  aid: moment.aid,
+  roundOver: moment.round_over,
+  moving: moment.moving,
+  hands: null,
+  players,
   live: false,
+  canAct: false,
   guided: false,
   settings,
   setup: {},
-  doing: idle(),
-  advice: null,
+  arrangement: blankArrangement(),
+  opening: null,
+  refusals: {},
+  selection: null,
   act() {},
-  changed() {},
+  rearrange() {},
 });
 
-/** @param {Scene} scene */
-export const isMyMove = ({ view, live, doing }) =>
-  live && doing.prelude === null && view.waiting.includes(view.seat);
+/** Whether the table waits for the person. @param {Scene} scene */
+export const isMyMove = ({ view, canAct }) => canAct && view.waiting.includes(view.seat);
 
-/** A button's job: the action, if it is legal. @param {Scene} scene @param {string} action */
-export const doing = (scene, action) =>
-  scene.view.legal.includes(action) && scene.doing.prelude === null && (() => scene.act(action));
+/** A button's job: the action, if it may be made now. @param {Scene} scene @param {string} action */
+export const acting = (scene, action) =>
+  scene.canAct && scene.view.legal.includes(action) && (() => scene.act(action));
 
-/** A button's job: a change to what the person is in the middle of. @param {Scene} scene @param {Partial<Doing>} changes */
-export const changing = (scene, changes) => () => {
-  Object.assign(scene.doing, changes);
-  scene.changed();
-};
+/** A button's job: a change to the arrangement. @param {Scene} scene @param {Partial<Arrangement>} changes */
+export const rearranging = (scene, changes) => () => scene.rearrange(changes);
 
-/** The ids in the person's own order. New ones go in after the last that sorts before them. @param {string[]} sorted @param {string[]} order */
+/** The engine's reason why the button with that name is off. @param {Scene} scene @param {string} name */
+export const whyOff = ({ refusals }, name) => refusals[name] && say(refusals[name]);
+
+/** The arguments for a message about a seat: `$name`, and `$you` to select on. @param {Scene} scene @param {number} seat */
+export const who = ({ players }, seat) => ({ name: players[seat].name, you: players[seat].you });
+
+/** A seat in the middle of a sentence: its name, or "you". @param {Scene} scene @param {number} seat */
+export const whom = (scene, seat) => t("table-whom", who(scene, seat));
+
+/**
+ * The ids in the person's own order. New ones go in after the last that sorts before them.
+ * @param {string[]} sorted @param {string[]} order
+ */
 export function arranged(sorted, order) {
-  const kept = order.filter((id) => sorted.includes(id));
+  const ids = order.filter((id) => sorted.includes(id));
   sorted.forEach((id, place) => {
-    if (!kept.includes(id)) kept.splice(kept.indexOf(sorted[place - 1]) + 1, 0, id);
+    if (!ids.includes(id)) ids.splice(ids.indexOf(sorted[place - 1]) + 1, 0, id);
   });
-  return kept;
+  return ids;
 }
 
-/** @param {Scene} scene @param {string[]} ways @returns {Button} */
+/** @param {Scene} scene @param {string[]} ways the key of each way's name @returns {Button} */
 export function sortButton(scene, ways) {
-  const { sort, order } = scene.doing;
-  const next = order.length ? sort : (sort + 1) % ways.length;
-  const run = changing(scene, { sort: next, order: [] });
+  const { sort, order } = scene.arrangement;
+  const next = (order.length ? sort : sort + 1) % ways.length;
   return {
-    label: "Sort",
-    note: ways[next],
+    label: t("table-sort"),
+    note: t(ways[next]),
     key: "s",
     kind: "minor",
-    run,
+    repeats: true,
+    run: rearranging(scene, { sort: next, order: [] }),
   };
 }
 
@@ -72,10 +86,14 @@ export function sortButton(scene, ways) {
 export const seated = ({ view }, places) =>
   places.map((_, seat) => places[(seat - view.seat + places.length) % places.length]);
 
-/** The other seats' latest words on their plates come from the latest event that has any. @param {Json[]} events @param {number} seat @param {(event: Json) => string | undefined} words */
+/**
+ * A seat's latest words for its plate, from the latest of its events that has any.
+ * @template {CommonEvent} E
+ * @param {E[]} events @param {number} seat @param {(event: E) => string | undefined} words
+ */
 export function lastWords(events, seat, words) {
   for (const event of events.toReversed()) {
-    const said = event.seat === seat ? words(event) : undefined;
+    const said = "seat" in event && event.seat === seat ? words(event) : undefined;
     if (said !== undefined) return said;
   }
   return "";

@@ -2,19 +2,23 @@
 
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { icon } from "../ui/icons.js";
+import { flight } from "../session/pace.js";
 import { fontsReady } from "../stage/faces.js";
 import { watchGestures } from "../stage/gestures.js";
 import { playSound } from "../stage/sound.js";
 import { Stage } from "../stage/stage.js";
+import { settings } from "../store/settings.js";
+import { icon } from "../ui/icons.js";
+import { readingTime } from "../ui/notices.js";
+import { t } from "../ui/words.js";
 import { watchKeys } from "./keys.js";
-import { flight } from "../session/pace.js";
 import { buttonOf, seatOf, toolOf, twinOf } from "./parts.js";
 
 /**
  * What a match, a lesson or a replay puts around the scene.
  * @typedef {object} Frame
  * @property {Scene} scene
+ * @property {string} [decision] the token of what the buttons would answer
  * @property {import("./parts.js").Tool[]} tools
  * @property {Html} prompt
  * @property {Button[]} buttons
@@ -24,7 +28,9 @@ import { buttonOf, seatOf, toolOf, twinOf } from "./parts.js";
  * @property {string} [back] where the corner button goes
  */
 
-const DOUBLE_TAP = 350;
+// How far above the hand a dragged piece must be let go to count as played, in CSS pixels.
+const DROP_MARGIN = 12;
+const SHAKE = { translate: ["0", "-6px 3px", "5px -3px", "-3px 2px", "0"], length: 320 };
 const SPOKEN_LINES = 12;
 
 export class TableScreen {
@@ -35,8 +41,10 @@ export class TableScreen {
   /** @type {Zones} */
   #zones = {};
   #focused = "";
-  #lastTap = -Infinity;
-  #refusal = "";
+  /** Where in the hand that piece was last seen. */
+  #focusedPlace = 0;
+  /** Gives the refusal on show, or nothing once it has lapsed. @type {((frame: Frame) => string | undefined) | null} */
+  #refusal = null;
   #banner = { text: "", count: 0 };
   #fontsIn = false;
   #stage;
@@ -45,14 +53,15 @@ export class TableScreen {
   /** @param {HTMLElement} host @param {Game} game @param {AbortSignal} signal */
   constructor(host, game, signal) {
     this.game = game;
-    document.title = `${game.title} · Teahouse`;
+    const title = t(`${game.id}-title`);
+    document.title = t("ui-page-title", { title });
     render(
       html`<main class="table" data-game=${game.id}>
-        <h1 class="unseen" tabindex="-1">${game.title}</h1>
+        <h1 class="unseen" tabindex="-1">${title}</h1>
         <div class="frame"></div>
         <canvas aria-hidden="true"></canvas>
-        <div class="twin" role="group" aria-label="Your hand"></div>
-        <div class="unseen" role="log" aria-label="What has happened"></div>
+        <div class="twin" role="group" aria-label=${t("table-your-hand")}></div>
+        <div class="unseen" role="log" aria-label=${t("table-what-happened")}></div>
       </main>`,
       host,
     );
@@ -65,8 +74,8 @@ export class TableScreen {
       drop: (...where) => this.#drop(...where),
     });
     watchKeys(this, signal);
-    twin.addEventListener("focusin", (/** @type {Json} */ { target }) => {
-      this.#focused = target.dataset.piece;
+    twin.addEventListener("focusin", ({ target }) => {
+      this.#focused = /** @type {HTMLElement} */ (target).dataset.piece ?? "";
       render(twinOf(this.pieces, this.#focused), twin);
     });
     const resizing = new ResizeObserver(() => this.#place(0));
@@ -80,39 +89,37 @@ export class TableScreen {
 
   /** @param {Frame} frame */
   show(frame) {
-    const [focused, first] = [document.activeElement, !this.frame];
-    const asked = this.root.querySelector(".choice");
-    const place = this.pieces.findIndex((piece) => piece.id === this.#focused);
+    const focused = document.activeElement;
     const hadFocus = this.root.contains(focused);
+    const wasAsking = this.root.querySelector(".choice");
+    const isFirst = !this.frame;
+    this.#notePlace();
     this.frame = frame;
     this.root.classList.toggle("open-hands", !!frame.scene.hands);
     render(this.#html(frame), this.#parts.frame);
-    this.#refusal = "";
-    this.#place(first ? 0 : flight());
+    this.#place(isFirst ? 0 : flight());
     const asking = this.root.querySelector(".choice");
-    if (asking && !asked) asking.querySelector("button")?.focus();
-    else if (hadFocus && document.activeElement === document.body) {
-      if (focused?.isConnected) /** @type {HTMLElement} */ (focused).focus();
-      else this.focusPiece(place);
-    }
+    if (asking && !wasAsking) asking.querySelector("button")?.focus();
+    if (document.activeElement !== document.body || this.root.closest("[inert]")) return;
+    // The focus fell away with something that was moved or removed, or with a dialog.
+    if (hadFocus && focused?.isConnected) /** @type {HTMLElement} */ (focused).focus();
+    else if (hadFocus || this.#focused) this.moveFocus(0, true);
   }
 
-  /** Says why something cannot be done, until the next redraw. @param {string} reason */
+  /** Says why something was not done, for as long as it takes to read. @param {string} reason */
   refuse(reason) {
-    this.#refusal = reason;
-    if (this.frame) this.show(this.frame);
+    this.#showRefusal(() => reason, reason);
   }
 
-  /** Tells, sounds and flags what has just happened. @param {Json[]} events @param {Scene} scene */
+  /** Tells, sounds and flags what has just happened. @param {CommonEvent[]} events @param {Scene} scene */
   announce(events, scene) {
     for (const event of events) {
       const { sound, banner, shake } = this.game.cue(event, scene);
       this.speak(this.game.tell(event, scene));
-      if (sound) playSound(sound);
+      if (sound && settings.sound) playSound(sound);
       if (banner) this.#banner = { text: banner, count: this.#banner.count + 1 };
       if (shake && flight()) {
-        const translate = ["0", "-6px 3px", "5px -3px", "-3px 2px", "0"];
-        this.root.querySelector("canvas")?.animate({ translate }, 320);
+        this.root.querySelector("canvas")?.animate({ translate: SHAKE.translate }, SHAKE.length);
       }
     }
   }
@@ -124,48 +131,75 @@ export class TableScreen {
     while (log.children.length > SPOKEN_LINES) log.firstElementChild?.remove();
   }
 
-  /** @param {number} place */
-  focusPiece(place) {
+  /**
+   * Moves along the hand. Coming from elsewhere, an arrow key goes back to where the person was.
+   * @param {number} step @param {boolean} fromHand
+   */
+  moveFocus(step, fromHand) {
+    this.#notePlace();
     const buttons = this.#parts.twin.querySelectorAll("button");
-    const nearest = buttons[Math.max(0, Math.min(place, buttons.length - 1))];
-    (
-      nearest ??
-      this.root.querySelector(".actions .primary") ??
-      this.root.querySelector("h1")
-    )?.focus();
+    const last = buttons.length - 1;
+    let place = this.#focusedPlace + step;
+    if (!fromHand && Number.isFinite(step)) {
+      const edge = step > 0 ? 0 : last;
+      place = this.#focused ? this.#focusedPlace : edge;
+    }
+    const nearest = buttons[Math.max(0, Math.min(place, last))];
+    const fallback = this.root.querySelector(".actions .primary") ?? this.root.querySelector("h1");
+    /** @type {HTMLElement | null} */ (nearest ?? fallback)?.focus();
   }
 
   /** @type {import("./parts.js").Press} */
-  press = (button, event) => {
-    const tapped = event.detail > 0;
-    if (tapped && event.timeStamp - this.#lastTap < DOUBLE_TAP) return;
-    // Stepping through sorts and plays is meant to be quick, and acts on nothing.
-    if (tapped && button.run && button.kind !== "minor" && !("icon" in button))
-      this.#lastTap = event.timeStamp;
-    if (button.run) button.run();
-    else if (button.why) this.refuse(button.why);
+  press = (button) => {
+    this.#endRefusal();
+    if (button.run) return button.run();
+    // The reason is looked up afresh at each redraw, so that it is never out of date.
+    /** @param {Frame} frame */
+    const reasonNow = ({ buttons, chips = [], tools }) =>
+      [...buttons, ...chips, ...tools].find(({ label, run }) => label === button.label && !run)
+        ?.why;
+    if (button.why) this.#showRefusal(reasonNow, button.why);
   };
 
   /** @param {string} id @param {number} to */
   reorder(id, to) {
-    const scene = /** @type {Frame} */ (this.frame).scene;
+    const { scene } = /** @type {Frame} */ (this.frame);
     const order = this.game.handOrder(scene);
     if (!order.includes(id) || to < 0) return;
-    scene.doing.order = order.filter((other) => other !== id).toSpliced(to, 0, id);
-    scene.changed();
+    scene.rearrange({ order: order.filter((other) => other !== id).toSpliced(to, 0, id) });
+  }
+
+  #notePlace() {
+    const place = this.pieces.findIndex((piece) => piece.id === this.#focused);
+    if (place >= 0) this.#focusedPlace = place;
+  }
+
+  /** @param {(frame: Frame) => string | undefined} reasonIn @param {string} first what it is now */
+  #showRefusal(reasonIn, first) {
+    this.#refusal = reasonIn;
+    setTimeout(() => this.#refusal === reasonIn && this.#endRefusal(), readingTime(first));
+    if (this.frame) this.show(this.frame);
+  }
+
+  #endRefusal() {
+    if (!this.#refusal) return;
+    this.#refusal = null;
+    if (this.frame && this.root.isConnected) this.show(this.frame);
   }
 
   /** @param {string} id */
   #pressPiece(id) {
-    this.#lastTap = -Infinity;
+    this.#endRefusal();
     if (this.frame) this.game.press(this.frame.scene, id);
   }
 
-  /** @param {string} id @param {number} _x @param {number} y @param {Piece} [on] */
-  #drop(id, _x, y, on) {
-    const scene = /** @type {Frame} */ (this.frame).scene;
+  /** @param {string} id @param {number} y @param {Piece} [on] */
+  #drop(id, y, on) {
+    this.#endRefusal();
+    const { scene } = /** @type {Frame} */ (this.frame);
     const order = this.game.handOrder(scene);
-    if (y < this.#zones.hand.y - 12 || !order.includes(id)) this.game.drop(scene, id, on?.id);
+    const leftHand = y < this.#zones.hand.y - DROP_MARGIN;
+    if (leftHand || !order.includes(id)) this.game.drop(scene, id, on?.id);
     else if (on) this.reorder(id, order.indexOf(on.id));
   }
 
@@ -188,33 +222,48 @@ export class TableScreen {
   }
 
   /** @param {Frame} frame */
-  #html({ scene, tools, prompt, buttons, instead, chips = [], coaching, back }) {
+  #html(frame) {
+    const {
+      scene,
+      decision = "",
+      tools,
+      prompt,
+      buttons,
+      instead,
+      chips = [],
+      coaching,
+      back,
+    } = frame;
     const { game, press } = this;
-    const choice = scene.live && !instead ? game.choice?.(scene) : null;
+    const choice = scene.canAct ? game.choice?.(scene) : null;
+    const refusal = this.#refusal?.(frame);
+    if (!refusal) this.#refusal = null;
+    /** @param {Button[]} some */
+    const row = (some) => some.map((button) => buttonOf(button, press, decision));
     const { text, count } = this.#banner;
     return html`<header class="bar">
-        <a class="button icon" href=${back ?? "#/"} aria-label=${back ? "Back" : "Home"}>${icon(back ? "back" : "home")}</a>
+        <a class="button icon" href=${back ?? "#/"} aria-label=${t(back ? "table-back" : "ui-home")}>${icon(back ? "back" : "home")}</a>
         <div class="headline">${game.headline(scene)}</div>
         ${tools.map((tool) => toolOf(tool, press))}
       </header>
       <div class="board">
         ${game.places(scene).map((place, seat) => seatOf(game, scene, seat, place))}
         <div class="centre"><div class="stage" data-zone="centre"></div>${game.centre(scene)}</div>
-        <div class="chips">${chips.map((chip) => buttonOf(chip, press))}</div>
+        <div class="chips">${row(chips)}</div>
         ${text ? keyed(count, html`<div class="banner" aria-hidden="true">${text}</div>`) : nothing}
         ${
           choice
             ? html`<div class="choice" role="group" aria-label=${choice.title}>
                 <p>${choice.title}</p>
-                <div>${choice.buttons.map((button) => buttonOf(button, press))}</div>
+                <div>${row(choice.buttons)}</div>
               </div>`
             : nothing
         }
       </div>
       <div class="prompt ${coaching ? "coaching" : ""}" role="status">
-        <p>${this.#refusal ? html`<b class="refusal">${this.#refusal}</b>` : coaching || prompt}</p>
+        <p>${refusal ? html`<b class="refusal">${refusal}</b>` : coaching || prompt}</p>
       </div>
       <div class="hand" data-zone="hand"></div>
-      <div class="actions">${instead ?? buttons.map((button) => buttonOf(button, press))}</div>`;
+      <div class="actions">${instead ?? row(buttons)}</div>`;
   }
 }

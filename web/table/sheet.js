@@ -2,44 +2,49 @@
 
 import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
-import { engine } from "../engine/engine.js";
-import { goTo, startMatch } from "../store/history.js";
-import { lastSetup, slotOf } from "../store/saves.js";
-import { shareChallenge } from "../pages/share.js";
-import { numeral } from "../ui/words.js";
-import { picture } from "../stage/picture.js";
+import { explainFailure, isCalledOff, reportFailure } from "../ui/notices.js";
+import { t } from "../ui/words.js";
+import { faceRows } from "./log.js";
 
-/** @typedef {import("./match.js").Match} Match */
+/**
+ * @typedef {import("./match.js").MatchSeat} MatchSeat
+ * @typedef {object} Comparison whom the match's result is set against
+ * @property {boolean} isExpert
+ * @property {() => Promise<Rival>} rival it may have to play its own match first
+ */
 
-/** @param {Match} match @returns {Button} */
-function onward(match) {
-  const { game, save } = match;
-  if (!match.picture.winners.length) {
-    return { label: `Next ${game.round}`, kind: "primary", run: () => match.nextRound() };
-  }
-  if (save.kind !== "match") return { label: "Done", kind: "primary", run: () => goTo("#/") };
-  return { label: "Play again", kind: "primary", run: () => startMatch(game, lastSetup(game)) };
+/** @param {MatchSeat} seat @returns {Button} */
+export function onward(seat) {
+  if (seat.update?.summary.outcome) return seat.exits.afterMatch();
+  const run = () => seat.connection.nextRound().catch(seat.failed);
+  return { label: t("table-next-round", { unit: seat.game.unit }), kind: "primary", run };
 }
 
-/** @param {Match} match @returns {Button[]} */
-export const afterRound = (match) => [
-  { label: "Score sheet", run: () => openSheet(match) },
-  onward(match),
-];
+/** @param {MatchSeat} seat */
+export function openSheet(seat) {
+  const { game, scene, exits } = seat;
+  const { outcome, standing } = /** @type {Update} */ (seat.update).summary;
+  const round = scene.view.round - 1;
+  const sheet = scene.sheets[round];
+  const next = onward(seat);
+  const comparison = outcome ? exits.comparison : null;
+  /** @type {Html} */
+  let verdict = comparison?.isExpert ? t("table-expert-playing") : "";
 
-/** @param {Match} match */
-export function openSheet(match) {
-  const { game, save, scene, round } = match;
-  const [sheet, next] = [scene.sheets[round], onward(match)];
-  const over = sheet.winners.length > 0;
-  const standing = game.standing(sheet, save.seat);
-  const challenge = () => shareChallenge(game.id, { seed: save.seed, setup: save.setup, standing });
+  const showHands = async () => {
+    const rows = (await seat.connection.askShowdown()).map((faces, other) => ({
+      seat: other,
+      faces,
+    }));
+    openDialog(t("table-all-hands"), () => faceRows(game, scene, rows));
+  };
   const body =
-    () => html`${over ? comparison(game, save, standing) : nothing} ${game.sheet(scene, sheet)}
+    () => html`${comparison ? html`<p class="verdict" role="status">${verdict}</p>` : nothing}
+    ${game.sheet(scene, sheet)}
     <div class="offers">
-      <button @click=${() => openHands(match)}>Show all hands</button>
-      <a class="button" href="#/replay/~${slotOf(save)}/${round}/review">Review this ${game.round}</a>
-      ${over && save.kind !== "practice" ? html`<button @click=${challenge}>Challenge a friend</button>` : nothing}
+      <button @click=${() => showHands().catch(reportFailure)}>${t("table-show-all-hands")}</button>
+      <a class="button" href=${exits.reviewRoute(round)}>${t("table-review", { unit: game.unit })}</a>
+      ${outcome && exits.challenge ? html`<button @click=${exits.challenge}>${t("table-challenge")}</button>` : nothing}
     </div>`;
   const goOn = () => {
     dialog.close();
@@ -48,35 +53,23 @@ export function openSheet(match) {
   const dialog = openDialog(game.sheetTitle(scene, sheet), body, {
     footer: () => html`<button class="primary" autofocus @click=${goOn}>${next.label}</button>`,
   });
-  if (over) match.findRival().then(dialog.update, () => {});
+  comparison
+    ?.rival()
+    .then(
+      (rival) => compared(game, standing, rival, comparison.isExpert),
+      (error) => (isCalledOff(error) ? "" : explainFailure(error)),
+    )
+    .then((words) => {
+      verdict = words;
+      dialog.update();
+    });
 }
 
-/** @param {Game} game @param {Save} save @param {number} standing */
-function comparison(game, { rival, kind }, standing) {
-  if (!rival) {
-    return kind === "daily"
-      ? html`<p class="verdict" role="status">The expert is playing your seat…</p>`
-      : nothing;
-  }
-  const gap = standing - rival.standing;
-  const verdict =
-    gap > 0 ? "You did better." : gap < 0 ? `${rival.name} did better.` : "You are level.";
-  return html`<p class="verdict" role="status"><b>${verdict}</b> On the same deals, in ${game.standingUnit}:
-    you ${numeral(standing)}, ${rival.name.replace(/^(The|Your) /, (word) => word.toLowerCase())} ${numeral(rival.standing)}.</p>`;
+/** @param {Game} game @param {number} own @param {Rival} rival @param {boolean} isExpert */
+function compared(game, own, { name, standing }, isExpert) {
+  const unnamed = isExpert ? "expert" : "friend";
+  const who = { rival: name === null ? unnamed : "named", name: name ?? "" };
+  const better = own > standing ? "table-you-did-better" : "table-rival-did-better";
+  const figures = { ...who, unit: game.standingUnit(), own, theirs: standing };
+  return html`<b>${t(own === standing ? "table-level" : better, who)}</b> ${t("table-same-deals", figures)}`;
 }
-
-/** @param {Match} match */
-async function openHands({ game, key, seat, round, scene }) {
-  const { steps } = await engine.call("outline", { key, seat });
-  const step = game.handsAt(scene.view, steps[round]);
-  const { hands } = await engine.call("moment", { key, seat, round, step, hands: true });
-  const rows = hands.map((/** @type {string[]} */ faces, /** @type {number} */ other) => ({
-    seat: other,
-    faces,
-  }));
-  openDialog("All hands", () => faceRows(game, scene, rows));
-}
-
-/** @param {Game} game @param {Scene} scene @param {{seat: number, faces: string[]}[]} rows */
-export const faceRows = (game, scene, rows) =>
-  html`${rows.map(({ seat, faces }) => html`<div class="face-row"><b>${scene.names[seat]}</b>${picture(game.deck, faces)}</div>`)}`;

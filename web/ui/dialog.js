@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { icon } from "./icons.js";
 import { showNotices } from "./notices.js";
+import { t } from "./words.js";
 
 /** @typedef {{close(): void, update(): void}} Dialog */
 
@@ -18,6 +19,7 @@ const coverPage = (covered) => document.getElementById("app")?.toggleAttribute("
  * @param {{footer?: (dialog: Dialog) => Html, closed?: () => void}} [parts]
  */
 export function openDialog(title, body, { footer, closed } = {}) {
+  const opener = document.activeElement;
   const element = document.body.appendChild(document.createElement("dialog"));
   element.setAttribute("aria-label", title);
   const finish = () => {
@@ -25,6 +27,8 @@ export function openDialog(title, body, { footer, closed } = {}) {
     coverPage(document.querySelectorAll("dialog").length > 1);
     element.close();
     element.remove();
+    // The browser cannot give the focus back itself while the page is still inert.
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     showNotices();
     closed?.();
     dialogs.dispatchEvent(new Event("change"));
@@ -37,7 +41,7 @@ export function openDialog(title, body, { footer, closed } = {}) {
       render(
         html`<div class="dialog-head">
             <h2>${title}</h2>
-            <button class="icon" aria-label="Close" @click=${finish}>${icon("close")}</button>
+            <button class="icon" aria-label=${t("ui-close")} @click=${finish}>${icon("close")}</button>
           </div>
           <div class="dialog-body" tabindex="0">${body(dialog)}</div>
           ${footer ? html`<div class="dialog-foot">${footer(dialog)}</div>` : nothing}`,
@@ -45,14 +49,8 @@ export function openDialog(title, body, { footer, closed } = {}) {
       ),
   };
   element.addEventListener("close", finish);
-  // The second half of a double tap must not land on the dialog that the first half opened.
-  const opened = performance.now();
-  /** @param {MouseEvent} event */
-  const guardTap = (event) => {
-    if (event.detail > 1 && event.timeStamp - opened < 400) event.stopPropagation();
-    else if (event.target === element) finish();
-  };
-  element.addEventListener("click", guardTap, { capture: true });
+  // Only the backdrop is the element itself.
+  element.addEventListener("click", ({ target }) => target === element && finish());
   dialog.update();
   element.showModal();
   coverPage(true);
@@ -75,7 +73,7 @@ export function confirmed(title, text, yes) {
       dialog.close();
     };
     openDialog(title, () => html`<p>${text}</p>`, {
-      footer: (dialog) => html`<button autofocus @click=${dialog.close}>Cancel</button>
+      footer: (dialog) => html`<button autofocus @click=${dialog.close}>${t("ui-cancel")}</button>
         <button class="primary" @click=${() => agree(dialog)}>${yes}</button>`,
       closed: () => resolve(false),
     });

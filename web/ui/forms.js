@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 
 /**
  * A choice is on when `current` has all of its values.
- * @param {string} label @param {Choice[]} choices @param {Json} current @param {(values: Json) => void} change
+ * @param {string} label @param {Choice[]} choices @param {Record<string, unknown>} current @param {(values: Setup) => void} change
  */
 export function choiceField(label, choices, current, change) {
   /** @param {Choice} choice */
@@ -19,7 +19,7 @@ export function choiceField(label, choices, current, change) {
   return html`<fieldset class="choices"><legend>${label}</legend><div>${choices.map(option)}</div></fieldset>`;
 }
 
-/** Choices for one key, from [value, label, note]. @param {string} key @param {[Json, string, string?][]} rows @returns {Choice[]} */
+/** Choices for one key, from [value, label, note]. @param {string} key @param {[Setup[string], string, string?][]} rows @returns {Choice[]} */
 export const choicesOf = (key, rows) =>
   rows.map(([value, label, note]) => ({ label, note, values: { [key]: value } }));
 

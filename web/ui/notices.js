@@ -2,22 +2,41 @@
 
 import { html, nothing, render } from "lit-html";
 import { icon } from "./icons.js";
+import { Refusal, t } from "./words.js";
 
 /** @typedef {{text: string, action?: {label: string, run(): void}}} Notice */
 
 /** @type {Notice[]} */
 let notices = [];
-const host = Object.assign(document.createElement("section"), { className: "notices" });
-host.setAttribute("aria-label", "Notices");
-host.setAttribute("aria-live", "polite");
-document.body.append(host);
+/** @type {HTMLElement | undefined} */
+let host;
+
+const MOST_NOTICES = 3;
+
+/** How long some text stays up, in milliseconds. @param {string} text */
+export const readingTime = (text) => 4000 + 50 * text.length;
 
 /** A notice with an action stays until it is answered. @param {string} text @param {Notice["action"]} [action] */
 export function notify(text, action, stays = !!action) {
   const notice = { text, action };
-  notices = [...notices.filter((other) => other.text !== text), notice].slice(-3);
-  if (!stays) setTimeout(dismiss, 4000 + 50 * text.length, notice);
+  notices = [...notices.filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
+  if (!stays) setTimeout(dismiss, readingTime(text), notice);
   showNotices();
+}
+
+/** Whether the error only means that the person has left, so that the work was called off. @param {unknown} error */
+export const isCalledOff = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** What to tell the person of an error. A fault of ours also goes to the console. @param {unknown} error */
+export function explainFailure(error) {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return t("ui-fault", { cause: error instanceof Error ? error.message : String(error) });
+}
+
+/** The end of any work that nothing else waits for. @param {unknown} error */
+export function reportFailure(error) {
+  if (!isCalledOff(error)) notify(explainFailure(error));
 }
 
 /** @param {Notice} notice */
@@ -28,13 +47,16 @@ function dismiss(notice) {
 
 /** Only what is inside an open dialog can be seen and pressed, so the notices move there. */
 export function showNotices() {
+  host ??= Object.assign(document.createElement("section"), { className: "notices" });
+  host.setAttribute("aria-label", t("ui-notices"));
+  host.setAttribute("aria-live", "polite");
   const parent = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   if (host.parentNode !== parent) parent.append(host);
   /** @param {Notice} notice */
   const row = (notice) => html`<div class="notice">
     <p>${notice.text}</p>
     ${notice.action ? html`<button @click=${notice.action.run}>${notice.action.label}</button>` : nothing}
-    <button class="icon" aria-label="Dismiss" @click=${() => dismiss(notice)}>${icon("close")}</button>
+    <button class="icon" aria-label=${t("ui-dismiss")} @click=${() => dismiss(notice)}>${icon("close")}</button>
   </div>`;
   render(notices.map(row), host);
 }

@@ -2,14 +2,15 @@
 
 import { html, render } from "lit-html";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /** @param {HTMLElement} host @param {string} title @param {Html} body */
 export function showPage(host, title, body) {
-  document.title = `${title} · Teahouse`;
+  document.title = t("ui-page-title", { title });
   render(
     html`<main class="page">
       <header class="page-head">
-        <a class="button icon" href="#/" aria-label="Home">${icon("home")}</a>
+        <a class="button icon" href="#/" aria-label=${t("ui-home")}>${icon("home")}</a>
         <h1 tabindex="-1">${title}</h1>
       </header>
       ${body}

@@ -62,6 +62,6 @@ def _worded(value: MessageArgument) -> str:
     if isinstance(value, str | int | float):
         return str(value)
     if isinstance(value, dict):
-        return english(value)  # type: ignore[arg-type]
+        return english(value)
     *earlier, last = [_worded(item) for item in value] or [""]
     return f"{', '.join(earlier)} and {last}" if earlier else last

@@ -6,13 +6,15 @@ from .messages import Message
 
 
 class CommonView(TypedDict):
-    """The part of a view that the table adds. A game's own view type extends this."""
+    """What every view has. A game's own view type extends this."""
 
     game: str
     round: int
     seat: int
     waiting: list[int]
     legal: list[str]
+    hand: list[str]
+    counts: list[int]
 
 
 class CommonEvent(TypedDict):

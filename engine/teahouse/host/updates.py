@@ -1,4 +1,4 @@
-"""What a seat is sent. It never holds the record, the seed, or anything that the seat has not seen."""
+"""What a seat is sent: never the record, the seed, or anything that the seat has not seen."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypedDict, cast

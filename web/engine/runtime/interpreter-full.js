@@ -7,7 +7,7 @@ export { version } from "pyodide";
 
 prepareWorker();
 
-/** @param {Json} options */
+/** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
   /** @param {string} name */
   const beside = (name) => new URL(name, import.meta.url).href;

@@ -5,7 +5,7 @@
 // to a plain start.
 
 import { loadPyodide as load } from "pyodide";
-import { downloads, prepareWorker } from "./prepare.js";
+import { downloads, prepareWorker, report } from "./prepare.js";
 
 export { version } from "pyodide";
 
@@ -32,7 +32,7 @@ async function checked(kept) {
   return new Uint8Array(buffer);
 }
 
-/** A worker collects its garbage late, and Pyodide holds on to its options. @param {Json} snapshot */
+/** A worker collects its garbage late, and Pyodide holds on to its options. @param {Uint8Array<ArrayBuffer>} snapshot */
 const free = (snapshot) => snapshot.buffer.transfer?.(0);
 
 async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
@@ -42,7 +42,7 @@ async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
   free(snapshot);
 }
 
-/** @param {Json} options */
+/** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
   const kept = await keptSnapshot().catch(() => null);
   // With a snapshot, the other files are at hand too.
@@ -56,14 +56,15 @@ export async function loadPyodide(options) {
       free(await snapshot);
       return restored;
     } catch {
-      postMessage({ teahouse: "damaged" });
+      report({ teahouse: "damaged" });
     }
   }
-  /** @type {Json} */
-  const pyodide = await load({ ...options, _makeSnapshot: true });
+  const pyodide = (
+    await load({ ...options, _makeSnapshot: true })
+  );
   pyodide.runPython(`for name in ${JSON.stringify(PRELOADED)}: __import__(name)`);
   try {
-    const made = pyodide.makeMemorySnapshot();
+    const made = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
     // Later, so that writing it does not delay the first answer.
     setTimeout(() => keep(made).catch(() => {}), 400);
   } catch {

@@ -1,24 +1,32 @@
 // Readies PyScript's worker: downloads report their progress or their failure to the page.
 
+/** @typedef {{teahouse: "failed", cause: Message} | {teahouse: "progress", bytes: number} | {teahouse: "damaged"}} Report */
+
+/** @param {Report} news */
+export const report = (news) => postMessage(news);
+
 export const downloads = { counted: true };
 
 export function prepareWorker() {
   const plainFetch = fetch;
   globalThis.fetch = async (...request) => {
-    const name = String(request[0]).split("/").pop();
-    /** @param {string} cause */
-    const fail = (cause) => postMessage({ teahouse: "failed", cause: `${name} ${cause}` });
+    const [address] = request;
+    const file = String(address).split("/").pop() ?? "";
+    /** @param {string} key */
+    const fail = (key, status = 0) =>
+      report({ teahouse: "failed", cause: { key, args: { file, status } } });
     const response = await plainFetch(...request).catch((error) => {
-      fail("could not be downloaded");
+      fail("engine-not-downloaded");
       throw error;
     });
-    if (!response.ok) fail(`could not be downloaded (error ${response.status})`);
+    if (!response.ok) fail("engine-download-refused", response.status);
     else if (downloads.counted)
-      countBytes(response.clone()).catch(() => fail("was cut off in its download"));
+      countBytes(response.clone()).catch(() => fail("engine-download-cut-off"));
     return response;
   };
   addEventListener("unhandledrejection", ({ reason }) => {
-    postMessage({ teahouse: "failed", cause: String(reason?.message ?? reason) });
+    const text = String(reason?.message ?? reason);
+    report({ teahouse: "failed", cause: { key: "verbatim", args: { text } } });
   });
   withoutPackageCache();
 }
@@ -27,7 +35,7 @@ export function prepareWorker() {
 async function countBytes(response) {
   const reader = response.body?.getReader();
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    postMessage({ teahouse: "progress", bytes: chunk.value.length });
+    report({ teahouse: "progress", bytes: chunk.value.length });
   }
 }
 
@@ -38,7 +46,7 @@ async function countBytes(response) {
 function withoutPackageCache() {
   /** @param {unknown} result */
   const answered = (result) => {
-    /** @type {Json} */
+    /** @type {{result: unknown, onsuccess?: (event: {target: unknown}) => void}} */
     const request = { result };
     queueMicrotask(() => request.onsuccess?.({ target: request }));
     return request;

@@ -1,0 +1,201 @@
+// The engine, as the page sees it: one request at a time, and a restart if the worker is lost.
+
+import { message, Refusal, t } from "../ui/words.js";
+import { within } from "./watchdog.js";
+
+/**
+ * @typedef {import("./worker.js").EngineWorker} EngineWorker
+ * @typedef {{name: string, bytes: Uint8Array}} Wheel
+ */
+
+const PATIENCE = 10_000;
+// A file at the size limit, or a hard decision in a review, takes this long on a slow phone.
+const LONG_PATIENCE = 120_000;
+/** @type {Set<keyof Operations>} */
+const LONG_JOBS = new Set(["convert", "host_match", "open_replay", "branch", "undo", "judge"]);
+
+/** The engine raised an exception. It is still running, and nothing stored is to blame. */
+export class EngineFault extends Error {}
+
+export class Engine extends EventTarget {
+  /** @type {"idle" | "starting" | "ready" | "failed"} */
+  state = "idle";
+  progress = 0;
+  /** Why it could not start. */
+  cause = "";
+  /** A wheel that the person picked, and its bot. @type {(Wheel & {bot: string}) | null} */
+  guest = null;
+  /** For each open table, how to open it again in a new worker. @type {Map<string, (worker: EngineWorker) => Promise<unknown>>} */
+  #reopeners = new Map();
+  /** @type {Promise<EngineWorker> | null} */
+  #worker = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #startWorker;
+  #tell;
+
+  /** @param {typeof import("./worker.js").startWorker} startWorker @param {(news: string) => void} tell */
+  constructor(startWorker, tell) {
+    super();
+    this.#startWorker = startWorker;
+    this.#tell = tell;
+  }
+
+  start() {
+    this.#worker ??= this.#start();
+    return this.#worker;
+  }
+
+  /**
+   * Throws a Refusal for the engine's "no". Once `signal` is aborted, the request is not sent, or
+   * its answer not given.
+   * @template {keyof Operations} Op
+   * @param {Op} op @param {Operations[Op]["request"]} request
+   * @param {{signal?: AbortSignal, bytes?: Uint8Array}} [more]
+   * @returns {Promise<Operations[Op]["answer"]>}
+   */
+  call(op, request, { signal, bytes } = {}) {
+    return this.#inTurn(async () => {
+      await this.start();
+      signal?.throwIfAborted();
+      const asking = this.#askOrRestart(op, request, bytes);
+      return asking.finally(() => signal?.throwIfAborted());
+    });
+  }
+
+  /**
+   * Opens a table in the engine, and keeps it open through restarts until `signal` is aborted.
+   * @template {"host_match" | "host_lesson" | "open_replay"} Op
+   * @param {Op} op @param {() => Operations[Op]["request"]} request as the table now stands
+   * @param {AbortSignal} signal
+   */
+  async open(op, request, signal) {
+    const { key } = request();
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => {
+      this.#reopeners.delete(key);
+      if (this.state === "ready") this.call("close", { key }).catch(() => {});
+    });
+    const answer = await this.call(op, request(), { signal });
+    this.#reopeners.set(key, (worker) => ask(worker, op, request()));
+    return answer;
+  }
+
+  /** Restarts with the wheel installed. @param {Wheel} wheel @returns {Promise<string>} its bot */
+  seatGuest(wheel) {
+    return this.#inTurn(async () => {
+      this.guest = { ...wheel, bot: "" };
+      try {
+        await this.#restart();
+        return this.guest.bot;
+      } catch (error) {
+        this.guest = null;
+        await this.#restart();
+        if (error instanceof Refusal) throw error;
+        throw new Refusal(message("engine-no-full-library", { cause: causeOf(error) }));
+      }
+    });
+  }
+
+  /** @template T @param {() => Promise<T>} job */
+  #inTurn(job) {
+    const done = this.#queue.then(job);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @template {keyof Operations} Op
+   * @param {Op} op @param {Operations[Op]["request"]} request @param {Uint8Array} [bytes]
+   */
+  async #askOrRestart(op, request, bytes) {
+    try {
+      return await ask(await this.start(), op, request, bytes);
+    } catch (error) {
+      if (!isLoss(error)) throw error;
+      // Only the bots' own turn runs code that is not ours.
+      const guestLeaves = op === "plan" && !!this.guest;
+      if (guestLeaves) this.guest = null;
+      await this.#restart();
+      const key = guestLeaves ? "engine-restarted-without-guest" : "engine-restarted";
+      this.#tell(t(key, { cause: causeOf(error) }));
+    }
+    // The device may only be slow, so the second try gets longer.
+    return ask(await this.start(), op, request, bytes, LONG_PATIENCE);
+  }
+
+  async #restart() {
+    (await this.#worker?.catch(() => null))?.terminate();
+    this.#worker = null;
+    await this.start();
+  }
+
+  async #start() {
+    this.#report({ state: "starting", progress: 0 });
+    /** @type {EngineWorker | undefined} */
+    let worker;
+    try {
+      worker = await this.#startWorker(!!this.guest, {
+        progress: (progress) => this.#report({ progress }),
+        damaged: () => this.#tell(t("engine-snapshot-damaged")),
+      });
+      await ask(worker, "ping", {});
+      if (this.guest) this.guest.bot = await install(worker, this.guest);
+      for (const reopen of this.#reopeners.values()) await reopen(worker);
+    } catch (error) {
+      worker?.terminate();
+      this.#report({ state: "failed", cause: causeOf(error) });
+      throw error;
+    }
+    if (!performance.getEntriesByName("engine-ready").length) performance.mark("engine-ready");
+    this.#report({ state: "ready" });
+    return worker;
+  }
+
+  /** @param {Partial<Pick<Engine, "state" | "progress" | "cause">>} news */
+  #report(news) {
+    Object.assign(this, news);
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** Whether the worker itself is gone or broken. @param {unknown} error */
+const isLoss = (error) => !(error instanceof Refusal || error instanceof EngineFault);
+const silence = () => new Error(t("engine-silent"));
+
+/**
+ * @template {keyof Operations} Op
+ * @param {EngineWorker} worker @param {Op} op @param {Operations[Op]["request"]} request
+ * @param {Uint8Array} [bytes]
+ * @returns {Promise<Operations[Op]["answer"]>}
+ */
+async function ask(
+  worker,
+  op,
+  request,
+  bytes,
+  patience = LONG_JOBS.has(op) ? LONG_PATIENCE : PATIENCE,
+) {
+  const answering = worker.handle(JSON.stringify({ op, ...request }), bytes);
+  /** @type {{ok: Operations[Op]["answer"]} | {refused: Message} | {fault: string}} */
+  const answer = JSON.parse(await within(patience, answering, silence));
+  if ("refused" in answer) throw new Refusal(answer.refused);
+  if ("fault" in answer) throw new EngineFault(causeOf(answer.fault), { cause: answer.fault });
+  return answer.ok;
+}
+
+/** @param {EngineWorker} worker @param {Wheel} wheel */
+async function install(worker, { name, bytes }) {
+  const bot = await within(LONG_PATIENCE, worker.install(name, bytes), silence).catch((error) => {
+    throw new Refusal(message("verbatim", { text: causeOf(error) }));
+  });
+  if (!bot) throw new Refusal(message("engine-no-entry-point"));
+  return bot;
+}
+
+/** A Python traceback names its cause near the end. @param {unknown} error */
+function causeOf(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  const lines = text.trim().split("\n");
+  return lines.findLast((line) => /^[\w.]+(Error|Exception)\b/.test(line)) ?? lines.at(-1) ?? "";
+}

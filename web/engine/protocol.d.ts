@@ -1,0 +1,627 @@
+// Written by `python -m tools.generate` from the engine's types. Do not edit it.
+
+interface Allowed {
+  undo: boolean;
+  hints: boolean;
+}
+
+interface CommonEvent {
+  type: string;
+}
+
+interface CommonSheet {
+  type: "round_end";
+  round: number;
+  winners: Array<number>;
+}
+
+interface CommonView {
+  game: string;
+  round: number;
+  seat: number;
+  waiting: Array<number>;
+  legal: Array<string>;
+  hand: Array<string>;
+  counts: Array<number>;
+}
+
+interface Conversion {
+  record: string;
+  warnings: Array<Message>;
+  names: Array<string>;
+  game: string;
+  seats: number;
+  summary: Summary;
+}
+
+interface Hint {
+  action: string | null;
+  name: Message;
+  reason: Message;
+  aside: Message | null;
+  chances: Record<string, number>;
+}
+
+interface HostChange {
+  progress: Progress;
+  updates: Array<Update>;
+}
+
+interface MahjongAid {
+  now: MahjongOutlook;
+  after: Record<string, MahjongOutlook>;
+  grouped: Array<string>;
+  passing_draws: boolean;
+  unseen: Record<string, number>;
+}
+
+type MahjongClaim = "pung" | "take" | "chow";
+
+interface MahjongClaimEvent {
+  type: "claim";
+  seat: number;
+  claim: "pung" | "take" | "chow";
+  tile: string;
+  source: number;
+  group: Array<string>;
+  outranked?: "pung" | "take" | "chow";
+}
+
+interface MahjongDealEvent {
+  type: "deal";
+  round: number;
+  dealer: number;
+  dice: Array<number>;
+  hand: Array<string>;
+}
+
+interface MahjongDiscardEvent {
+  type: "discard";
+  seat: number;
+  tile: string;
+}
+
+interface MahjongDrawEvent {
+  type: "draw";
+  seat: number;
+  tile?: string;
+}
+
+type MahjongEvent = MahjongDealEvent | MahjongDrawEvent | MahjongDiscardEvent | MahjongClaimEvent | MahjongSheet;
+
+interface MahjongOffer {
+  seat: number;
+  tile: string;
+}
+
+interface MahjongOptions {
+  groups: number;
+  claims: "taisen" | "traditional";
+  hands: number;
+}
+
+type MahjongOrigin = "deal" | "wall" | "discard" | "pung" | "take" | "chow";
+
+interface MahjongOutlook {
+  shanten: number;
+  useful: Record<string, number>;
+}
+
+interface MahjongOwnView {
+  phase: "turn" | "claims" | "over";
+  wins: Array<number>;
+  dealer: number;
+  dice: Array<number>;
+  turn: number;
+  hand: Array<string>;
+  fresh: string | null;
+  counts: Array<number>;
+  wall: number;
+  exposed: Array<Array<Array<string>>>;
+  discards: Array<Array<string>>;
+  taken: Array<Array<string>>;
+  offer: MahjongOffer | null;
+  answer: string | null;
+  takes: number;
+  history: Array<Array<number | string>>;
+}
+
+type MahjongPhase = "turn" | "claims" | "over";
+
+interface MahjongSheet {
+  type: "round_end";
+  round: number;
+  winners: Array<number>;
+  winner: number | null;
+  win: MahjongWin | null;
+  hands: Array<Array<string>>;
+  exposed: Array<Array<Array<string>>>;
+  wins: Array<number>;
+  outranked?: "pung" | "take" | "chow" | "win";
+}
+
+interface MahjongView {
+  game: string;
+  round: number;
+  seat: number;
+  waiting: Array<number>;
+  legal: Array<string>;
+  hand: Array<string>;
+  counts: Array<number>;
+  phase: "turn" | "claims" | "over";
+  wins: Array<number>;
+  dealer: number;
+  dice: Array<number>;
+  turn: number;
+  fresh: string | null;
+  wall: number;
+  exposed: Array<Array<Array<string>>>;
+  discards: Array<Array<string>>;
+  taken: Array<Array<string>>;
+  offer: MahjongOffer | null;
+  answer: string | null;
+  takes: number;
+  history: Array<Array<number | string>>;
+  options: MahjongOptions;
+}
+
+interface MahjongWin {
+  tile: string | null;
+  source: number | null;
+  origin: "deal" | "wall" | "discard" | "pung" | "take" | "chow";
+  groups: Array<Array<string>>;
+  pair: Array<string>;
+  spare: Array<string>;
+}
+
+interface Message {
+  key: string;
+  args: Record<string, string | number | Message | Array<string | number | Message>>;
+}
+
+type MessageArgument = string | number | Message | Array<string | number | Message>;
+
+interface Mistake {
+  round: number;
+  step: number;
+  made: string;
+  made_name: Message;
+  better: string;
+  better_name: Message;
+  reason: Message;
+  loss: number;
+  error: number;
+  margin: Message;
+}
+
+interface Moment {
+  view: CommonView;
+  events: Array<CommonEvent>;
+  sheets: Array<CommonSheet>;
+  aid: Record<string, unknown>;
+  round_over: boolean;
+  moving: number | null;
+}
+
+interface Operations {
+  ping: { request: Record<string, never>; answer: boolean };
+  close: { request: { key: string }; answer: null };
+  create: { request: { game: string; options: Record<string, unknown>; seed: number; setup?: Record<string, unknown> | null }; answer: string };
+  convert: { request: Record<string, never>; answer: Conversion };
+  host_match: { request: { key: string; game: string; progress: Progress; levels: Array<string | null>; salt: number; allowed: Allowed }; answer: HostChange };
+  host_lesson: { request: { key: string; record: string; script: Array<ScriptStep> }; answer: HostChange };
+  submit: { request: { key: string; seat: number; token: string; action: string; undoable: boolean }; answer: HostChange };
+  plan: { request: { key: string; work: number }; answer: Plan };
+  next_round: { request: { key: string }; answer: HostChange };
+  undo: { request: { key: string; seat: number }; answer: Undoing };
+  hint: { request: { key: string; seat: number }; answer: Hint };
+  selection: { request: { key: string; seat: number; pieces: Array<string> }; answer: SelectionVerdict };
+  showdown: { request: { key: string }; answer: Array<Array<string>> };
+  play_on: { request: { key: string; seat: number }; answer: Summary };
+  open_replay: { request: { key: string; record: string; game: string; seats: number }; answer: Outline };
+  moment: { request: { key: string; seat: number; round: number; step: number; hands: boolean }; answer: ReplayMoment };
+  branch: { request: { key: string; round: number; step: number; seed: number }; answer: string };
+  decisions: { request: { key: string; seat: number; round: number }; answer: Array<number> };
+  judge: { request: { key: string; round: number; step: number }; answer: Verdict };
+  sum_up: { request: { key: string; verdicts: Array<Verdict> }; answer: Review };
+}
+
+interface Outline {
+  options: Record<string, string | number | boolean>;
+  steps: Array<number>;
+  finished: number;
+}
+
+interface Pause {
+  beats: number;
+  window: boolean;
+}
+
+interface Plan {
+  move: PlannedMove | null;
+  faults: Array<SeatFault>;
+}
+
+interface PlannedMove {
+  seat: number;
+  token: string;
+  action: string;
+  pause: Pause;
+}
+
+interface Progress {
+  record: string;
+  round: number;
+  marks: Array<number>;
+  undos: number;
+}
+
+interface ReplayMoment {
+  view: CommonView;
+  events: Array<CommonEvent>;
+  sheets: Array<CommonSheet>;
+  aid: Record<string, unknown>;
+  round_over: boolean;
+  moving: number | null;
+  hands: Array<Array<string>> | null;
+}
+
+interface Review {
+  unit: Message;
+  decisions: number;
+  mean_loss: number;
+  mistakes: Array<Mistake>;
+}
+
+interface ScriptStep {
+  seat: number;
+  action: string;
+  taught: boolean;
+}
+
+interface SeatFault {
+  seat: number;
+  cause: Message;
+}
+
+interface SelectionVerdict {
+  name: Message | null;
+  refusal: Message | null;
+}
+
+interface Summary {
+  totals: Array<number>;
+  standing: number;
+  tallies: Record<string, Tally>;
+  started: boolean;
+  outcome: "won" | "lost" | "tied" | null;
+}
+
+interface Tally {
+  made: number;
+  tried: number;
+}
+
+interface TiarAid {
+  outlooks: Array<"open" | "level" | "made" | "missed" | null>;
+  barred: number | null;
+  unseen: Array<TiarUnseen>;
+}
+
+interface TiarBidEvent {
+  type: "bid";
+  seat: number;
+  bid: number;
+}
+
+interface TiarCardsInSight {
+  hand: Array<string>;
+  visible: Array<Array<string>>;
+}
+
+interface TiarDealEvent {
+  hand: Array<string>;
+  visible: Array<Array<string>>;
+  type: "deal";
+  round: number;
+  name: string;
+  dealer: number;
+  draw: Array<string>;
+}
+
+type TiarEvent = TiarDealEvent | TiarBidEvent | TiarPlayEvent | TiarTrickEvent | TiarSheet;
+
+interface TiarOptions {
+  players: number;
+  hook: boolean;
+  penalty: "one" | "difference";
+  pile: number;
+}
+
+type TiarOutlook = "open" | "level" | "made" | "missed";
+
+interface TiarOwnView {
+  hand: Array<string>;
+  visible: Array<Array<string>>;
+  phase: "bid" | "play" | "over";
+  tiar: number;
+  stage: number;
+  name: string;
+  size: number;
+  blind: boolean;
+  dealer: number;
+  draw: Array<string>;
+  piles: Array<number>;
+  counts: Array<number>;
+  bids: Array<number | null>;
+  won: Array<number>;
+  trick: Array<TiarPlay>;
+  tricks: Array<TiarTrick>;
+}
+
+type TiarPhase = "bid" | "play" | "over";
+
+interface TiarPlay {
+  seat: number;
+  card: string;
+  value: number;
+}
+
+interface TiarPlayEvent {
+  seat: number;
+  card: string;
+  value: number;
+  type: "play";
+}
+
+interface TiarSheet {
+  type: "round_end";
+  round: number;
+  winners: Array<number>;
+  dealer: number;
+  bids: Array<number>;
+  won: Array<number>;
+  lost: Array<number>;
+  piles: Array<number>;
+  highest: Array<number>;
+}
+
+interface TiarTrick {
+  winner: number;
+  plays: Array<TiarPlay>;
+}
+
+interface TiarTrickEvent {
+  type: "trick";
+  seat: number;
+}
+
+interface TiarUnseen {
+  card: string;
+  count: number;
+}
+
+interface TiarView {
+  game: string;
+  round: number;
+  seat: number;
+  waiting: Array<number>;
+  legal: Array<string>;
+  hand: Array<string>;
+  counts: Array<number>;
+  visible: Array<Array<string>>;
+  phase: "bid" | "play" | "over";
+  tiar: number;
+  stage: number;
+  name: string;
+  size: number;
+  blind: boolean;
+  dealer: number;
+  draw: Array<string>;
+  piles: Array<number>;
+  bids: Array<number | null>;
+  won: Array<number>;
+  trick: Array<TiarPlay>;
+  tricks: Array<TiarTrick>;
+  options: TiarOptions;
+}
+
+interface TichuAid {
+  grouped: Array<string>;
+  play_names: Record<string, Message>;
+  unseen: Record<string, number>;
+  doubt: TichuDoubt | null;
+  calls_made: Array<boolean | null>;
+}
+
+type TichuCall = "tichu" | "grand";
+
+interface TichuCallEvent {
+  type: "call";
+  seat: number;
+  call: "tichu" | "grand";
+}
+
+interface TichuDealEvent {
+  type: "deal";
+  round: number;
+  hand: Array<string>;
+}
+
+interface TichuDealRestEvent {
+  type: "deal_rest";
+  cards: Array<string>;
+}
+
+interface TichuDogEvent {
+  type: "dog";
+  seat: number;
+  to: number;
+}
+
+interface TichuDoubt {
+  kind: "out" | "partner";
+  seat: number;
+}
+
+type TichuEvent = TichuDealEvent | TichuDealRestEvent | TichuCallEvent | TichuNoGrandEvent | TichuGiftsReturnedEvent | TichuExchangeEvent | TichuPlayEvent | TichuPassEvent | TichuWishEvent | TichuOutEvent | TichuDogEvent | TichuTrickEvent | TichuSheet;
+
+interface TichuExchangeEvent {
+  given: Array<string>;
+  received: Array<string>;
+  type: "exchange";
+  lead: number;
+}
+
+interface TichuGifts {
+  given: Array<string>;
+  received: Array<string>;
+}
+
+interface TichuGiftsReturnedEvent {
+  type: "gifts_returned";
+}
+
+type TichuKind = "dog" | "single" | "pair" | "triple" | "full_house" | "stairs" | "straight" | "bomb";
+
+type TichuLineKind = "double_victory" | "tricks" | "last_tricks" | "last_hand" | "tichu" | "grand";
+
+interface TichuNoGrandEvent {
+  type: "no_grand";
+  seat: number;
+}
+
+interface TichuOptions {
+  target?: number;
+  rounds?: number;
+}
+
+interface TichuOutEvent {
+  type: "out";
+  seat: number;
+  place: number;
+}
+
+interface TichuOwnView {
+  given: Array<string>;
+  received: Array<string>;
+  phase: "grand" | "exchange" | "play" | "wish" | "take" | "dragon" | "over";
+  scores: Array<number>;
+  hand: Array<string>;
+  counts: Array<number>;
+  calls: Array<"tichu" | "grand" | null>;
+  trick: Array<TichuPlay>;
+  trick_points: number;
+  bombs: Array<string>;
+  wish: string | null;
+  played: Array<string>;
+  taken: Array<number>;
+  out: Array<number>;
+  history: Array<Array<number | string>>;
+}
+
+interface TichuPassEvent {
+  type: "pass";
+  seat: number;
+}
+
+type TichuPhase = "grand" | "exchange" | "play" | "wish" | "take" | "dragon" | "over";
+
+interface TichuPlay {
+  seat: number;
+  cards: Array<string>;
+  kind: "dog" | "single" | "pair" | "triple" | "full_house" | "stairs" | "straight" | "bomb";
+  rank: number;
+  name: string;
+}
+
+interface TichuPlayEvent {
+  seat: number;
+  cards: Array<string>;
+  kind: "dog" | "single" | "pair" | "triple" | "full_house" | "stairs" | "straight" | "bomb";
+  rank: number;
+  name: string;
+  type: "play";
+}
+
+interface TichuSheet {
+  type: "round_end";
+  round: number;
+  winners: Array<number>;
+  out: Array<number>;
+  lines: Array<TichuSheetLine>;
+  points: Array<number>;
+  scores: Array<number>;
+}
+
+interface TichuSheetLine {
+  kind: "double_victory" | "tricks" | "last_tricks" | "last_hand" | "tichu" | "grand";
+  seat: number;
+  team: number;
+  points: number;
+  cards?: Array<string>;
+}
+
+interface TichuTrickEvent {
+  type: "trick";
+  seat: number;
+  to: number;
+  points: number;
+}
+
+interface TichuView {
+  game: string;
+  round: number;
+  seat: number;
+  waiting: Array<number>;
+  legal: Array<string>;
+  hand: Array<string>;
+  counts: Array<number>;
+  given: Array<string>;
+  received: Array<string>;
+  phase: "grand" | "exchange" | "play" | "wish" | "take" | "dragon" | "over";
+  scores: Array<number>;
+  calls: Array<"tichu" | "grand" | null>;
+  trick: Array<TichuPlay>;
+  trick_points: number;
+  bombs: Array<string>;
+  wish: string | null;
+  played: Array<string>;
+  taken: Array<number>;
+  out: Array<number>;
+  history: Array<Array<number | string>>;
+  options: TichuOptions;
+}
+
+interface TichuWishEvent {
+  type: "wish";
+  seat: number;
+  rank: string | null;
+}
+
+interface Undoing {
+  progress: Progress;
+  updates: Array<Update>;
+  action: string;
+}
+
+interface Update {
+  view: CommonView;
+  events: Array<CommonEvent>;
+  sheets: Array<CommonSheet>;
+  aid: Record<string, unknown>;
+  round_over: boolean;
+  moving: number | null;
+  token: string;
+  step: number;
+  summary: Summary;
+  refusals: Record<string, Message>;
+  undo_refusal: Message | null;
+  hint_refusal: Message | null;
+  watching: boolean;
+}
+
+interface Verdict {
+  loss: number;
+  mistake: Mistake | null;
+}

@@ -1,0 +1,178 @@
+### Any game's table. $unit is what the game calls a round: "round" or "hand".
+
+## The bar and the menu
+
+table-back = Back
+table-undo = Undo
+table-hint = Hint
+table-pause = Pause
+table-resume = Resume
+table-log = Log and scores
+table-rules = Rules
+table-rules-of = The rules of { $game }
+table-menu = Menu
+table-keys = Keys
+table-settings = Settings
+table-sounds = Sounds
+table-export = Export the record
+table-sort = Sort
+
+## In play
+
+table-your-hand = Your hand
+table-what-happened = What has happened
+table-to-move = To move:
+table-whom = { $you ->
+    [yes] you
+   *[no] { $name }
+}
+table-paused = Paused
+table-go-on = Go on
+table-resume-first = The table is paused: resume it first
+table-wait = The table is not ready for that yet
+table-skip-opening = Skip the opening
+table-skip-round = Skip to the end of the round
+table-undone = Your last decision is undone.
+table-hint-words = { $name }. { $reason }
+table-lesson-refusal = { $reason }. { $teaching }
+table-overtaken = This game has gone on in another tab. Nothing was overwritten.
+table-continue-here = Continue here
+table-guest-absent = Your own bot is not loaded, so Medium sits in for it.
+table-bot-failed = { $name }’s bot { $cause }. Another bot made that move.
+
+## After a round
+
+table-round-is-over = { $unit ->
+    [hand] This hand is over
+   *[round] This round is over
+}
+table-score-sheet = Score sheet
+table-next-round = { $unit ->
+    [hand] Next hand
+   *[round] Next round
+}
+table-review = { $unit ->
+    [hand] Review this hand
+   *[round] Review this round
+}
+table-show-all-hands = Show all hands
+table-all-hands = All hands
+table-challenge = Challenge a friend
+table-expert-playing = The expert is playing your seat…
+table-level = You are level.
+table-you-did-better = You did better.
+table-rival-did-better = { $rival ->
+    [expert] The expert did better.
+    [friend] Your friend did better.
+   *[named] { $name } did better.
+}
+# Here $unit is what the figures count, such as "hands won".
+table-same-deals = { $rival ->
+    [expert] On the same deals, in { $unit }: you { $own }, the expert { $theirs }.
+    [friend] On the same deals, in { $unit }: you { $own }, your friend { $theirs }.
+   *[named] On the same deals, in { $unit }: you { $own }, { $name } { $theirs }.
+}
+match-play-again = Play again
+match-done = Done
+match-new-game = New game
+match-not-in-progress = That game is no longer in progress. Look for it in the history.
+
+## The log
+
+table-this-round = { $unit ->
+    [hand] This hand
+   *[round] This round
+}
+table-round = { $unit ->
+    [hand] Hand
+   *[round] Round
+}
+table-show = Show
+table-tab-log = Log
+table-tab-scores = Scores
+table-tab-unseen = Unseen
+table-none-yet = None yet.
+table-no-scores = { $unit ->
+    [hand] The first hand is still being played.
+   *[round] The first round is still being played.
+}
+table-chart = The totals in the table below
+
+## Keys
+
+keys-shift = Shift
+keys-space = Space
+keys-enter = Enter
+keys-escape = Esc
+keys-tab = Tab
+keys-move-along = Move along your hand
+keys-move-card = Move a card within your hand
+keys-select = Select or unselect
+keys-play = Play what is selected
+keys-clear = Clear the selection
+keys-buttons = Go to the buttons
+keys-step = Step back and forward
+keys-read-hand = Read your hand
+keys-read-table = Read the table
+keys-read-score = Read the score
+keys-this-sheet = This sheet
+keys-hand = { $you ->
+    [yes] Your hand: { $pieces }.
+   *[no] { $name }’s hand: { $pieces }.
+}
+keys-empty = empty
+
+## Lessons
+
+lesson-title = Learn { $game }
+lesson-about = Each chapter is a short position that you play yourself.
+lesson-start = Start the lesson
+lesson-next = Next chapter
+lesson-guided = { $unit ->
+    [hand] A guided hand
+   *[round] A guided round
+}
+lesson-play-guided = { $unit ->
+    [hand] Play a guided hand
+   *[round] Play a guided round
+}
+
+## Replays
+
+replay-round = { $unit ->
+    [hand] Hand { $number }
+   *[round] Round { $number }
+}
+replay-seat = Seat
+replay-step = Step
+replay-step-back = Step back
+replay-step-forward = Step forward
+replay-play-from-here = Play from here
+replay-share = Share this replay
+replay-not-stored = That game cannot be replayed: it is not stored in this browser.
+replay-round-unfinished = A round can be replayed once it is over.
+
+## Reviews
+
+review-title = { $unit ->
+    [hand] Review: { $name }, hand { $number }
+   *[round] Review: { $name }, round { $number }
+}
+review-working = Weighing each decision…
+review-progress = Review
+review-found = { $mistakes ->
+    [0] No clear mistakes
+    [one] 1 clear mistake
+   *[other] { $mistakes } clear mistakes
+} in { $decisions ->
+    [one] 1 decision
+   *[other] { $decisions } decisions
+}.
+review-chosen = Chosen: { $name }.
+review-better = Better: { $name }
+review-by = , by { $margin }.
+review-note = Chosen: { $made }. Better: { $better }. { $reason }
+review-show = Show
+review-method = Judged only by what this seat could know. Each ± is a 95% interval, and a difference within the noise is not called a mistake.
+review-see-replay = See the replay
+review-back = Back to the match

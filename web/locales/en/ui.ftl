@@ -1,0 +1,34 @@
+## Every page
+
+ui-page-title = { $title } · Teahouse
+ui-home = Home
+ui-close = Close
+ui-cancel = Cancel
+ui-dismiss = Dismiss
+ui-notices = Notices
+ui-try-again = Try again
+ui-no-faces = nothing
+ui-no-such-page = There is no such page in Teahouse.
+ui-did-not-open = That did not open
+ui-games-are-safe = Your games are safe.
+ui-fault = Something went wrong in Teahouse ({ $cause }).
+
+## The engine. A cause follows a colon, or stands in brackets.
+
+engine-loading = Loading
+engine-fetching = Fetching the game engine…
+engine-warming = Warming the pot…
+engine-back-home = Back to the home screen
+engine-failed = The game engine could not start:
+engine-failed-because = { $cause }. Your games are safe.
+engine-no-webassembly = this browser has WebAssembly turned off
+engine-not-downloaded = { $file } could not be downloaded
+engine-download-refused = { $file } could not be downloaded (error { $status })
+engine-download-cut-off = { $file } was cut off in its download
+engine-stalled = its download or its start stalled
+engine-silent = it gave no answer
+engine-restarted = The engine stopped ({ $cause }) and was restarted. Nothing was lost.
+engine-restarted-without-guest = { engine-restarted } Your bot has left the table.
+engine-snapshot-damaged = The quick-start copy was damaged and is being remade. Your games are safe.
+engine-no-full-library = Python’s full library could not be fetched ({ $cause })
+engine-no-entry-point = it has no entry point in the group teahouse.bots

@@ -1,0 +1,9 @@
+interface PageContext {
+  host: HTMLElement;
+  /** Aborted when the person leaves the page. All of its work then stops. */
+  signal: AbortSignal;
+  games: Record<string, GameEntry>;
+}
+
+/** A route's page, given the rest of the route. */
+type Page = (context: PageContext, ...parts: string[]) => void | Promise<void>;

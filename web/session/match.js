@@ -1,0 +1,109 @@
+// A match against bots: hosted in this tab, and saved after every action.
+
+import { GUEST, MATCH_KINDS } from "../store/kinds.js";
+import { playersAt } from "../store/players.js";
+import { loadSave, slotOf, storeArrangement, storeSave } from "../store/saves.js";
+import { newId } from "../store/storage.js";
+import { notify } from "../ui/notices.js";
+import { t } from "../ui/words.js";
+import { LocalSession } from "./local.js";
+
+/** @typedef {import("../engine/client.js").Engine} Engine */
+
+const STAND_IN = "medium";
+
+/**
+ * The table as it was last shown, to draw while the engine starts. Only this build's own is used,
+ * since another's may have another shape.
+ * @param {Save} save @returns {Update | null}
+ */
+export function lastUpdateOf(save) {
+  const cached = /** @type {{build?: string, update: Update} | null} */ (save.lastUpdate);
+  return cached?.build === BUILD.wheel ? cached.update : null;
+}
+
+/** @param {Engine} engine @param {Save} save @param {Setup} options */
+const deal = (engine, { game, seed }, options) => engine.call("create", { game, options, seed });
+
+/**
+ * @param {Engine} engine @param {Save} save it is kept up to date
+ * @param {Setup} options the engine's, for a match not yet dealt @param {AbortSignal} left
+ */
+export function matchSession(engine, save, options, left) {
+  const { undo, hints, fixedBots } = MATCH_KINDS[save.kind];
+  const players = playersAt(save.seat, save.levels.length);
+  let record = save.record ?? "";
+  let resuming = !!save.record;
+
+  /** @param {string} key */
+  const request = (key) => ({
+    key,
+    game: save.game,
+    progress: { record, round: save.round, marks: save.marks, undos: save.undos },
+    levels: save.levels.map((level) => (level === GUEST ? (engine.guest?.bot ?? STAND_IN) : level)),
+    salt: save.salt,
+    allowed: { undo, hints },
+  });
+
+  /** @type {import("./local.js").Hosting} */
+  const hosting = {
+    seat: save.seat,
+    fixedBots,
+    async open(key, closed) {
+      record ||= await deal(engine, save, options);
+      if (save.levels.includes(GUEST) && !engine.guest) notify(t("table-guest-absent"));
+      const change = await engine.open("host_match", () => request(key), closed);
+      return { change, cause: { kind: resuming ? "resumed" : "dealt" } };
+    },
+    async save({ progress, updates: [update] }) {
+      const lastUpdate = { build: BUILD.wheel, update };
+      Object.assign(save, progress, { summary: update.summary, lastUpdate });
+      record = progress.record;
+      // Looking at a game must not take it from another tab.
+      const onlyLooking = resuming;
+      resuming = false;
+      return onlyLooking || storeSave(save);
+    },
+    saveArrangement: (arrangement) => storeArrangement(Object.assign(save, { arrangement })),
+    async isOvertaken() {
+      const stored = await loadSave(slotOf(save));
+      return !!stored && stored.stamp !== save.stamp;
+    },
+    botFailed: ({ seat, cause }) =>
+      notify(t("table-bot-failed", { name: players[seat].name, cause })),
+  };
+  return new LocalSession(engine, hosting, left);
+}
+
+/**
+ * Plays the same deals against the same bots, with the expert in the person's seat.
+ * @param {Engine} engine @param {Save} save @param {Setup} options @param {AbortSignal} left
+ */
+export async function expertStanding(engine, save, options, left) {
+  const finished = new AbortController();
+  const signal = finished.signal;
+  left.addEventListener("abort", () => finished.abort(), { signal });
+  const key = newId();
+  const request = {
+    key,
+    game: save.game,
+    progress: { record: await deal(engine, save, options), round: 0, marks: [], undos: 0 },
+    levels: save.levels.map((level) => level ?? "expert"),
+    salt: save.salt,
+    allowed: { undo: false, hints: false },
+  };
+  try {
+    left.throwIfAborted();
+    await engine.open("host_match", () => request, signal);
+    for (;;) {
+      const { outcome, standing } = await engine.call(
+        "play_on",
+        { key, seat: save.seat },
+        { signal },
+      );
+      if (outcome) return standing;
+    }
+  } finally {
+    finished.abort();
+  }
+}

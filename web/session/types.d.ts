@@ -1,0 +1,37 @@
+// How a seat reaches its host.
+
+/** Why an update came. */
+type Cause =
+  | { kind: "resumed" | "dealt" | "moved" }
+  /** The person's own action was taken, or taken back. */
+  | { kind: "acted" | "undone"; action: string };
+
+/** How the moves that no person chooses go on: not at all, at the person's pace, or at once. */
+type Tempo = "held" | "paced" | "hurried";
+
+type ConnectionState =
+  | { kind: "connecting" | "open" }
+  /** Another tab has played on in this game. */
+  | { kind: "overtaken" }
+  | { kind: "troubled"; cause: string };
+
+/** All that a table's screen knows of the world. A request rejects with a Refusal for a "no". */
+interface Connection {
+  readonly state: ConnectionState;
+  subscribe(listener: { updated(update: Update, cause: Cause): void; stateChanged(): void }): void;
+
+  /** Requests are carried out in the order made, and none is dropped. */
+  act(token: string, action: string, undoable: boolean): Promise<void>;
+  undo(): Promise<void>;
+  nextRound(): Promise<void>;
+
+  askHint(): Promise<Hint>;
+  askAbout(pieces: string[]): Promise<SelectionVerdict>;
+  askShowdown(): Promise<string[][]>;
+
+  setTempo(tempo: Tempo): void;
+  /** Goes on after trouble. */
+  retry(): void;
+  /** Keeps the arrangement for the next time that this table is opened. */
+  remember(arrangement: Arrangement): void;
+}

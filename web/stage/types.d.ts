@@ -1,0 +1,39 @@
+// What the stage draws.
+
+type Place = "me" | "left" | "top" | "right";
+type Rect = { x: number; y: number; w: number; h: number };
+type Zones = Record<string, Rect>;
+type Painter = (pen: CanvasRenderingContext2D, face: string) => void;
+
+interface Deck {
+  name: string;
+  /** Width over height. */
+  ratio: number;
+  /** Draws a face 100 units wide. */
+  paint: Painter;
+  /** The face's spoken name, or nothing if the deck has no such face. */
+  words(face: string): string | undefined;
+}
+
+interface Piece extends Rect {
+  id: string;
+  face: string;
+  deck: Deck;
+  angle?: number;
+  /** A new piece starts where the piece with this id was, or else at `from`. */
+  replaces?: string;
+  from?: Rect;
+  delay?: number;
+  /** Whether it appears at once, rather than fading in. */
+  pops?: boolean;
+  /** Whether it flies to the layout's `exit` when it goes. */
+  swept?: boolean;
+  dim?: boolean;
+  ring?: boolean;
+  /** A piece with a label can be pressed, and has a real button over `hit`. */
+  label?: string;
+  pressed?: boolean;
+  hit?: Rect;
+}
+
+type Layout = { pieces: Piece[]; exit?: Rect };

@@ -1,0 +1,73 @@
+// The dialog of the round's log, its latest plays, the scores and the unseen cards.
+
+import { html, nothing } from "lit-html";
+import { facesOf } from "../stage/picture.js";
+import { settings } from "../store/settings.js";
+import { lineChart } from "../ui/chart.js";
+import { openDialog } from "../ui/dialog.js";
+import { choiceField } from "../ui/forms.js";
+import { numeral, t } from "../ui/words.js";
+
+/** @param {Game} game @param {Scene} scene */
+export function openLog(game, scene) {
+  const { title, rows } = game.lastPlays(scene);
+  const noPlays = html`<p class="muted">${t("table-none-yet")}</p>`;
+  const tabs = [
+    { label: t("table-tab-log"), page: () => logOf(game, scene) },
+    { label: title, page: () => (rows.length ? faceRows(game, scene, rows) : noPlays) },
+    { label: t("table-tab-scores"), page: () => scoresOf(game, scene) },
+  ];
+  if (settings.countUnseen)
+    tabs.push({ label: t("table-tab-unseen"), page: () => unseenOf(game, scene) });
+  const choices = tabs.map(({ label }, tab) => ({ label, values: { tab } }));
+  const shown = { tab: 0 };
+  openDialog(t("table-this-round", { unit: game.unit }), (dialog) => {
+    /** @param {Setup} values */
+    const change = (values) => {
+      Object.assign(shown, values);
+      dialog.update();
+    };
+    return html`<div class="tabs">${choiceField(t("table-show"), choices, shown, change)}</div>
+      <div class="tab-page">${tabs[shown.tab].page()}</div>`;
+  });
+}
+
+/** @param {Game} game @param {Scene} scene @param {{seat: number, faces: string[]}[]} rows */
+export const faceRows = (game, scene, rows) =>
+  html`${rows.map(
+    ({ seat, faces }) =>
+      html`<div class="face-row"><b>${scene.players[seat].name}</b>${facesOf(game.deck, faces)}</div>`,
+  )}`;
+
+/** @param {Game} game @param {Scene} scene */
+function logOf(game, scene) {
+  const lines = scene.events.map((event) => game.tell(event, scene)).filter(Boolean);
+  return html`<ol class="log" reversed>${lines.reverse().map((line) => html`<li>${line}</li>`)}</ol>`;
+}
+
+/** @param {Game} game @param {Scene} scene */
+function scoresOf(game, scene) {
+  const { unit } = game;
+  const sides = game.sides(scene);
+  const totals = scene.sheets.map((sheet) => game.totals(sheet));
+  if (!totals.length) return html`<p class="muted">${t("table-no-scores", { unit })}</p>`;
+  const lines = sides.map((_, side) => totals.map((row) => row[side]));
+  /** @param {number[]} row @param {number} index */
+  const tableRow = (row, index) =>
+    html`<tr><th scope="row">${index + 1}</th>${row.map((total) => html`<td>${numeral(total)}</td>`)}</tr>`;
+  return html`${totals.length > 1 ? lineChart(t("table-chart"), sides, lines, 1) : nothing}
+    <table class="sheet">
+      <tr><th scope="col">${t("table-round", { unit })}</th>${sides.map((side) => html`<th scope="col">${side}</th>`)}</tr>
+      ${totals.map(tableRow)}
+    </table>`;
+}
+
+/** @param {Game} game @param {Scene} scene */
+function unseenOf(game, scene) {
+  const items = game
+    .unseen(scene)
+    .map(
+      ({ label, count }) => html`<li class=${count ? "" : "gone"}>${label} <b>×${count}</b></li>`,
+    );
+  return html`<ul class="counts">${items}</ul>`;
+}

@@ -1,0 +1,229 @@
+// A person's seat at any table: it shows the updates that come over a connection, and sends actions.
+
+import { engineStatus } from "../engine/loading.js";
+import { beat, sleep } from "../session/pace.js";
+import { settingsEvents } from "../store/settings.js";
+import { dialogs, isDialogOpen } from "../ui/dialog.js";
+import { explainFailure, isCalledOff, reportFailure } from "../ui/notices.js";
+import { t } from "../ui/words.js";
+import { blankArrangement, stillScene } from "./scene.js";
+import { TableScreen } from "./screen.js";
+
+/**
+ * @typedef {object} Seating
+ * @property {HTMLElement} host
+ * @property {AbortSignal} signal aborted when the person leaves
+ * @property {Game} game
+ * @property {Connection} connection
+ * @property {(seats: number) => Player[]} players
+ * @property {Setup} setup
+ * @property {boolean} guided
+ * @property {Arrangement | null} [arrangement]
+ */
+
+/** @typedef {Omit<import("./screen.js").Frame, "scene" | "decision">} Surround */
+
+export class Seat {
+  /** @type {Update | null} */
+  update = null;
+  /** The step of the opening ceremony on show. @type {number | null} */
+  opening = null;
+  /** Words from the coach, which stand in for the prompt. */
+  coaching = "";
+  /** Actions on their way to the host. @type {Set<string>} */
+  #sent = new Set();
+  /** @type {{question: string, verdict: SelectionVerdict | null}} */
+  #selection = { question: "", verdict: null };
+  #standingOrder = { due: "", timer: new AbortController() };
+  #seating;
+
+  /** @param {Seating} seating */
+  constructor(seating) {
+    this.#seating = seating;
+    const { host, game, signal, connection } = seating;
+    this.game = game;
+    this.signal = signal;
+    this.connection = connection;
+    this.arrangement = seating.arrangement ?? blankArrangement();
+    this.screen = new TableScreen(host, game, signal);
+    connection.subscribe({
+      updated: (update, cause) => this.#receive(update, cause),
+      stateChanged: () => this.draw(),
+    });
+    for (const source of [dialogs, settingsEvents]) {
+      source.addEventListener("change", () => this.draw(), { signal });
+    }
+    document.addEventListener("visibilitychange", () => this.draw(), { signal });
+  }
+
+  /** Shows a table that cannot be played yet. @param {Update} update */
+  preview(update) {
+    this.update = update;
+    this.draw();
+  }
+
+  get isOpen() {
+    return this.connection.state.kind === "open";
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const update = /** @type {Update} */ (this.update);
+    const { players, setup, guided } = this.#seating;
+    return {
+      ...stillScene(update, players(update.view.counts.length)),
+      live: true,
+      canAct: this.isOpen && this.opening === null && !this.arrangement.paused,
+      guided,
+      setup,
+      arrangement: this.arrangement,
+      opening: this.opening,
+      refusals: update.refusals,
+      selection: this.#selection.verdict,
+      act: (action) => this.#act(update.token, action, true),
+      rearrange: (changes) => this.rearrange(changes),
+    };
+  }
+
+  /** @param {Partial<Arrangement>} changes */
+  rearrange(changes) {
+    this.#arrange(changes);
+    this.draw();
+  }
+
+  draw() {
+    if (!this.update || this.signal.aborted) return;
+    this.#askAboutSelection(this.update);
+    const { scene } = this;
+    this.screen.show({ scene, decision: this.update.token, ...this.surround(scene) });
+    const tempo = this.tempo(scene);
+    this.connection.setTempo(tempo);
+    this.#keepStandingOrder(this.update, tempo === "held" ? null : this.standingOrder(scene));
+  }
+
+  /** What goes around the scene. @param {Scene} scene @returns {Surround} */
+  surround(scene) {
+    const { game, connection } = this;
+    /** @type {Surround} */
+    const usual = {
+      tools: [],
+      prompt: game.prompt(scene),
+      coaching: this.coaching,
+      buttons: game.buttons(scene),
+      chips: game.chips?.(scene),
+    };
+    const { state } = connection;
+    if (state.kind === "connecting") return { ...usual, instead: engineStatus() };
+    if (state.kind !== "troubled") return usual;
+    /** @type {Button} */
+    const retry = { label: t("ui-try-again"), kind: "primary", run: () => connection.retry() };
+    return { ...usual, coaching: state.cause, buttons: [retry] };
+  }
+
+  /** @param {Scene} scene @returns {Tempo} */
+  tempo(scene) {
+    return !scene.canAct || isDialogOpen() || document.hidden ? "held" : "paced";
+  }
+
+  /** @param {Scene} _scene @returns {StandingOrder | null} */
+  standingOrder(_scene) {
+    return null;
+  }
+
+  /** Called with each update before it is drawn. @param {CommonEvent[]} events the new ones @param {Cause} _cause */
+  heard(events, _cause) {
+    this.screen.announce(events, this.scene);
+  }
+
+  /** @param {string} reason why the person's request was not carried out */
+  refused(reason) {
+    this.screen.refuse(reason);
+  }
+
+  /** Ends a request to the host. @param {unknown} error */
+  failed = (error) => {
+    if (!isCalledOff(error) && !this.signal.aborted) this.refused(explainFailure(error));
+  };
+
+  /** @param {Partial<Arrangement>} changes */
+  #arrange(changes) {
+    const changed = { ...this.arrangement, ...changes };
+    if (JSON.stringify(changed) === JSON.stringify(this.arrangement)) return;
+    this.arrangement = changed;
+    this.connection.remember(changed);
+  }
+
+  /** @param {string} token @param {string} action @param {boolean} undoable */
+  #act(token, action, undoable) {
+    // A second tap before the first has been answered is the same action, not another.
+    const sending = `${token} ${action}`;
+    if (this.#sent.has(sending)) return;
+    this.#sent.add(sending);
+    this.connection
+      .act(token, action, undoable)
+      .catch(this.failed)
+      .finally(() => this.#sent.delete(sending));
+  }
+
+  /** @param {Update} update @param {Cause} cause */
+  #receive(update, cause) {
+    const before = this.update;
+    const sameRound = before?.view.round === update.view.round;
+    const isNewDeal = cause.kind === "dealt" && !sameRound;
+    const isNews = isNewDeal || cause.kind === "moved" || cause.kind === "acted";
+    this.update = update;
+    if (before?.token !== update.token || cause.kind === "acted") this.coaching = "";
+    this.#arrange(this.#arrangementAfter(cause, isNewDeal));
+    const told = sameRound ? before.events.length : 0;
+    this.heard(isNews ? update.events.slice(told) : [], cause);
+    this.draw();
+  }
+
+  /** @param {Cause} cause @param {boolean} isNewDeal @returns {Partial<Arrangement>} */
+  #arrangementAfter(cause, isNewDeal) {
+    const { game, scene } = this;
+    const { sort, order, paused } = this.arrangement;
+    if (isNewDeal) return { ...blankArrangement(), sort };
+    if (cause.kind === "undone") {
+      return {
+        ...blankArrangement(),
+        sort,
+        order,
+        paused,
+        ...game.afterUndo?.(scene, cause.action),
+      };
+    }
+    const own = cause.kind === "acted" ? cause.action : null;
+    if (game.afterUpdate) return game.afterUpdate(scene, own);
+    return own ? { selected: [], asking: false } : {};
+  }
+
+  /** @param {Update} update */
+  #askAboutSelection({ token, step }) {
+    const { selected } = this.arrangement;
+    const asks = this.game.namesSelection && this.isOpen && selected.length > 0;
+    const question = asks ? JSON.stringify([token, step, selected]) : "";
+    if (question === this.#selection.question) return;
+    // The old verdict stays up for the moment that the new one takes, so that nothing flickers.
+    const asked = { question, verdict: asks ? this.#selection.verdict : null };
+    this.#selection = asked;
+    if (!asks) return;
+    this.connection.askAbout(selected).then((verdict) => {
+      asked.verdict = verdict;
+      if (this.#selection === asked) this.draw();
+    }, reportFailure);
+  }
+
+  /** The order is carried out after a beat, unless it lapses first. @param {Update} update @param {StandingOrder | null} order */
+  #keepStandingOrder({ token }, order) {
+    const due = order ? `${token} ${order.action}` : "";
+    if (due === this.#standingOrder.due) return;
+    this.#standingOrder.timer.abort();
+    const timer = new AbortController();
+    this.#standingOrder = { due, timer };
+    if (!order) return;
+    sleep(beat(), timer.signal).then(() => {
+      if (!this.signal.aborted) this.#act(token, order.action, order.undoable);
+    }, reportFailure);
+  }
+}

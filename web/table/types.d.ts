@@ -1,0 +1,170 @@
+// What a table asks of a game, and what it gives one.
+
+/** A game's own shapes, which the engine declares. */
+interface GameShapes {
+  view: CommonView;
+  event: CommonEvent;
+  sheet: CommonSheet;
+  aid: object;
+}
+
+interface Button {
+  label: string;
+  /** A second, smaller line. */
+  note?: string;
+  /** What a screen reader adds to those. */
+  spoken?: string;
+  key?: string;
+  kind?: "primary" | "minor" | "loud";
+  pressed?: boolean;
+  /** Its share of the row, where 1 is usual. */
+  share?: number;
+  /** Whether it plays what is selected, so that Enter on a piece presses it. */
+  usesSelection?: boolean;
+  /** Whether it is meant to be tapped again and again, as Sort is. */
+  repeats?: boolean;
+  /** Without this the button is off, and says `why` when pressed. */
+  run?: (() => void) | false;
+  why?: string;
+}
+
+interface Player {
+  name: string;
+  /** Whether this is the person who is reading. In a replay that need not be the viewed seat. */
+  you: boolean;
+}
+
+/** Everything that a game needs to draw its table and answer a tap. */
+interface Scene<S extends GameShapes = GameShapes> {
+  view: S["view"];
+  /** This round's, and the last event of every finished round. */
+  events: S["event"][];
+  sheets: S["sheet"][];
+  aid: S["aid"];
+  roundOver: boolean;
+  /** The seat to mark as on the move. */
+  moving: number | null;
+  /** Every seat's pieces, in a replay with open hands. */
+  hands: string[][] | null;
+  /** By seat. */
+  players: Player[];
+  /** False in a replay. */
+  live: boolean;
+  /** False in a replay, during the opening, and while the table is paused. */
+  canAct: boolean;
+  guided: boolean;
+  settings: Settings;
+  setup: Setup;
+  arrangement: Arrangement;
+  /** The step of the opening ceremony on show. */
+  opening: number | null;
+  /** The engine's reasons for the buttons that are off. */
+  refusals: Record<string, Message>;
+  /** The engine's word on the selection, if the game `namesSelection`, once it has come. */
+  selection: SelectionVerdict | null;
+  /** Sends an action for the decision that this scene shows. */
+  act(action: string): void;
+  rearrange(changes: Partial<Arrangement>): void;
+}
+
+type Cue = { sound?: import("../stage/sound.js").Sound; banner?: string; shake?: boolean };
+
+/** An action that the person has asked to have made for them. */
+type StandingOrder = { action: string; undoable: boolean };
+
+interface Chapter {
+  /** Keys, as is each step's `teaching`. */
+  title: string;
+  end: string;
+  options?: Setup;
+  setup: Record<string, unknown>;
+  /** The person makes the steps that have a teaching. */
+  steps: { seat: number; action: string; teaching?: string }[];
+}
+
+/** What the pages need of a game before it is opened. Its keys are ID-title and ID-blurb. */
+interface GameEntry {
+  id: string;
+  /** What it calls a round. Generic messages select on it as $unit. */
+  unit: "round" | "hand";
+  deck: Deck;
+  /** Faces for the home screen's picture. */
+  emblem: string[];
+  rules: string;
+  /** More pages of help, by the key of the title. */
+  guides?: Record<string, string>;
+  /** Every key of a set-up, the bots' levels included. */
+  defaults: Setup;
+  /** What the daily deal and the guided round change in those. */
+  daily: Setup;
+  guided: Setup;
+  fields(): Field[];
+  /** The keys of the set-up that hold a bot's level. */
+  botFields(): { key: string; label: string }[];
+  /** Its own part of the settings. */
+  settingFields(): (Field | { key: keyof Settings; label: string })[];
+  /** The engine's options. */
+  options(setup: Setup): Setup;
+  /** Each seat's bot, and null for the person's own seat. */
+  levels(setup: Setup, seat: number): (string | null)[];
+  duration(setup: Setup): string;
+  load(): Promise<Game>;
+}
+
+/** A game at the table. */
+interface Game<S extends GameShapes = GameShapes> extends Omit<GameEntry, "load"> {
+  chapters: Chapter[];
+
+  places(scene: Scene<S>): Place[];
+  headline(scene: Scene<S>): Html;
+  plate(scene: Scene<S>, seat: number): { facts: Html; badge?: string; last?: string };
+  centre(scene: Scene<S>): Html;
+  layout(scene: Scene<S>, zones: Zones): Layout;
+  /** The hand's ids, as shown. */
+  handOrder(scene: Scene<S>): string[];
+  /** The lengths of the opening ceremony's steps, in milliseconds. */
+  opening?(scene: Scene<S>): number[];
+
+  prompt(scene: Scene<S>): Html;
+  buttons(scene: Scene<S>): Button[];
+  chips?(scene: Scene<S>): Button[];
+  /** A question that opens over the table. */
+  choice?(scene: Scene<S>): { title: string; buttons: Button[] } | null;
+  press(scene: Scene<S>, id: string): void;
+  /** A piece was dragged out of the hand and let go, maybe on another. */
+  drop(scene: Scene<S>, id: string, target?: string): void;
+  /** What to select for an action, for a hint or a lesson. */
+  suggest(scene: Scene<S>, action: string): Partial<Arrangement>;
+  /** What to put back as it was once that action is undone. The rest is cleared, but for the order. */
+  afterUndo?(scene: Scene<S>, action: string): Partial<Arrangement>;
+  /**
+   * What the arrangement becomes after an update. `own` is the person's action if it caused the
+   * update. Without this, their action clears the selection.
+   */
+  afterUpdate?(scene: Scene<S>, own: string | null): Partial<Arrangement>;
+  /** Whether the engine is asked about each selection. */
+  namesSelection?: boolean;
+  /** Whether the others must wait for what the person is in the middle of. */
+  holdsTable?(scene: Scene<S>): boolean;
+  standingOrder?(scene: Scene<S>): StandingOrder | null;
+
+  tell(event: S["event"], scene: Scene<S>): string | null;
+  cue(event: S["event"], scene: Scene<S>): Cue;
+  /** For the guided round: the key of what to say the first time that such a thing happens. */
+  explain(event: S["event"]): string | undefined;
+  tableWords(scene: Scene<S>): string;
+  scoreWords(scene: Scene<S>): string;
+  /** The log's page of pieces lately played. */
+  lastPlays(scene: Scene<S>): { title: string; rows: { seat: number; faces: string[] }[] };
+  unseen(scene: Scene<S>): { label: string; count: number }[];
+
+  /** Whether the score sheet opens by itself after every round. */
+  sheetOpens: boolean;
+  sheetTitle(scene: Scene<S>, sheet: S["sheet"]): string;
+  sheet(scene: Scene<S>, sheet: S["sheet"]): Html;
+  /** The sides' names, and their totals on a sheet. */
+  sides(scene: Scene<S>): string[];
+  totals(sheet: S["sheet"]): number[];
+  /** What the engine's `standing` counts, such as "hands won". */
+  standingUnit(): string;
+}
