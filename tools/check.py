@@ -1,5 +1,6 @@
 """Runs every check and then the tests. With arguments, it runs just pytest with them."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,8 @@ CHECKS = {
 
 
 def main(arguments: list[str]) -> None:
+    # The page's unit tests run the engine with this Python.
+    os.environ["PYTHON"] = sys.executable
     with sync_playwright() as playwright:
         chromium_path(playwright)
     tests = {"pytest": [*PYTHON, "pytest", "-q", "-n2", "--dist=worksteal", *arguments]}

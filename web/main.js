@@ -17,7 +17,7 @@ import { linkPage, openFile } from "./pages/share.js";
 import { statisticsPage } from "./pages/statistics.js";
 import { sessionsClosed } from "./session/local.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { explainFailure } from "./ui/notices.js";
+import { explainFailure } from "./ui/failures.js";
 import { showPage } from "./ui/page.js";
 import { ignoreStrayTaps } from "./ui/taps.js";
 import { addMessages, message, Refusal, t } from "./ui/words.js";

@@ -28,7 +28,8 @@ SLOW_ENGINE = """{
 # Both taps come from the page itself, so that a busy machine cannot stretch the time between them.
 DOUBLE_TAP = """async ([element, gap]) => {
   const { x, y, width, height } = element.getBoundingClientRect();
-  const facts = { bubbles: true, cancelable: true, clientX: x + width / 2, clientY: y + height / 2 };
+  const place = { clientX: x + width / 2, clientY: y + height / 2 };
+  const facts = { bubbles: true, cancelable: true, ...place };
   const start = performance.now();
   for (const time of [start, start + gap]) {
     await new Promise((done) => setTimeout(done, time - performance.now()));

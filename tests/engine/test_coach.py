@@ -52,11 +52,13 @@ def test_a_planted_blunder_is_found_and_the_better_move_is_not_one(game):
         ("tichu", "Play the Jade Ace. It takes you out."),
         (
             "mahjong",
-            r"Discard the (East wind|West wind|white dragon|red dragon)\. It leaves you ready, with 8 useful tiles unseen\.",
+            r"Discard the (East wind|West wind|white dragon|red dragon)\. "
+            r"It leaves you ready, with 8 useful tiles unseen\.",
         ),
         (
             "tiar",
-            r"Bid 3\. The bids so far come to 0 of 3, and you would make this one about \d\d% of the time\.",
+            r"Bid 3\. The bids so far come to 0 of 3, "
+            r"and you would make this one about \d\d% of the time\.",
         ),
     ],
 )

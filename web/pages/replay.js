@@ -9,7 +9,7 @@ import { playersOf } from "../store/players.js";
 import { lastSetup, loadSave, newSave, routeOf } from "../store/saves.js";
 import { randomNumber } from "../store/storage.js";
 import { Replay } from "../table/replay.js";
-import { reportFailure } from "../ui/notices.js";
+import { reportFailure } from "../ui/failures.js";
 import { message, Refusal, t } from "../ui/words.js";
 import { startSideGame } from "./navigation.js";
 import { shareChallenge, shareReplay } from "./share.js";

@@ -2,7 +2,7 @@
 // has each change saved before it is shown.
 
 import { newId } from "../store/storage.js";
-import { explainFailure, isCalledOff } from "../ui/notices.js";
+import { explainFailure, isCalledOff } from "../ui/failures.js";
 import { effort } from "./effort.js";
 import { lengthOf, sleep } from "./pace.js";
 

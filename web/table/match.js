@@ -2,7 +2,7 @@
 
 import { beat, sleep } from "../session/pace.js";
 import { isDialogOpen } from "../ui/dialog.js";
-import { reportFailure } from "../ui/notices.js";
+import { reportFailure } from "../ui/failures.js";
 import { say, t } from "../ui/words.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
-import { explainFailure, isCalledOff } from "../ui/notices.js";
+import { explainFailure, isCalledOff } from "../ui/failures.js";
 import { say, t } from "../ui/words.js";
 
 /**

@@ -4,7 +4,7 @@ import { engineStatus } from "../engine/loading.js";
 import { beat, sleep } from "../session/pace.js";
 import { settingsEvents } from "../store/settings.js";
 import { dialogs, isDialogOpen } from "../ui/dialog.js";
-import { explainFailure, isCalledOff, reportFailure } from "../ui/notices.js";
+import { explainFailure, isCalledOff, reportFailure } from "../ui/failures.js";
 import { t } from "../ui/words.js";
 import { blankArrangement, stillScene } from "./scene.js";
 import { TableScreen } from "./screen.js";

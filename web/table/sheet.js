@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
-import { explainFailure, isCalledOff, reportFailure } from "../ui/notices.js";
+import { explainFailure, isCalledOff, reportFailure } from "../ui/failures.js";
 import { t } from "../ui/words.js";
 import { faceRows } from "./log.js";
 

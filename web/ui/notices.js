@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { icon } from "./icons.js";
-import { Refusal, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @typedef {{text: string, action?: {label: string, run(): void}}} Notice */
 
@@ -22,21 +22,6 @@ export function notify(text, action, stays = !!action) {
   notices = [...notices.filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
   if (!stays) setTimeout(dismiss, readingTime(text), notice);
   showNotices();
-}
-
-/** Whether the error only means that the person has left, so that the work was called off. @param {unknown} error */
-export const isCalledOff = (error) => error instanceof DOMException && error.name === "AbortError";
-
-/** What to tell the person of an error. A fault of ours also goes to the console. @param {unknown} error */
-export function explainFailure(error) {
-  if (error instanceof Refusal) return error.message;
-  console.error(error);
-  return t("ui-fault", { cause: error instanceof Error ? error.message : String(error) });
-}
-
-/** The end of any work that nothing else waits for. @param {unknown} error */
-export function reportFailure(error) {
-  if (!isCalledOff(error)) notify(explainFailure(error));
 }
 
 /** @param {Notice} notice */

@@ -59,9 +59,7 @@ export async function loadPyodide(options) {
       report({ teahouse: "damaged" });
     }
   }
-  const pyodide = (
-    await load({ ...options, _makeSnapshot: true })
-  );
+  const pyodide = await load({ ...options, _makeSnapshot: true });
   pyodide.runPython(`for name in ${JSON.stringify(PRELOADED)}: __import__(name)`);
   try {
     const made = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());

@@ -1,0 +1,97 @@
+// The engine's client: what restarts the worker, and what must not.
+
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { Engine, EngineFault } from "../../web/engine/client.js";
+import { Refusal } from "../../web/ui/words.js";
+
+const never = new Promise(() => {});
+const settle = () => new Promise(setImmediate);
+
+/** `answer` stands for Python, and is told which worker is asked. */
+function engineOf(answer) {
+  const seen = { workers: 0, asked: [], told: [] };
+  const start = async () => {
+    const number = ++seen.workers;
+    const handle = async (text) => {
+      const { op, ...request } = JSON.parse(text);
+      if (op === "ping") return '{"ok": true}';
+      seen.asked.push(`${number} ${op} ${request.record ?? ""}`.trim());
+      return JSON.stringify(await answer(op, number));
+    };
+    return { handle, terminate() {} };
+  };
+  return { engine: new Engine(start, (news) => seen.told.push(news)), seen };
+}
+
+async function pass(seconds) {
+  for (let tick = 0; tick < 2 * seconds; tick++) {
+    await settle();
+    mock.timers.tick(500);
+  }
+  await settle();
+}
+
+beforeEach(() => mock.timers.enable({ apis: ["setInterval"] }));
+afterEach(() => mock.timers.reset());
+
+test("a silent worker is restarted, with its tables as they now stand", async () => {
+  const { engine, seen } = engineOf((op, worker) =>
+    op === "hint" && worker === 1 ? never : { ok: op },
+  );
+  let record = "old";
+  await engine.open("open_replay", () => ({ key: "k", record }), new AbortController().signal);
+  record = "new";
+  const hint = engine.call("hint", {});
+  await pass(11);
+  assert.equal(await hint, "hint");
+  assert.deepEqual(seen.asked, ["1 open_replay old", "1 hint", "2 open_replay new", "2 hint"]);
+  assert.match(seen.told.join(), /gave no answer.*Nothing was lost/);
+});
+
+for (const [name, op, hidden] of [
+  ["a slow review", "judge", false],
+  ["a phone put to sleep", "hint", true],
+]) {
+  test(`${name} restarts nothing`, async () => {
+    let finish;
+    const { engine, seen } = engineOf(() => new Promise((done) => (finish = done)));
+    const answer = engine.call(op, {});
+    document.hidden = hidden;
+    await pass(60);
+    document.hidden = false;
+    await pass(2);
+    finish({ ok: 1 });
+    assert.equal(await answer, 1);
+    assert.deepEqual([seen.workers, seen.told], [1, []]);
+  });
+}
+
+test("a fault is no refusal, and neither restarts the worker", async () => {
+  const answers = {
+    hint: { fault: "Traceback:\n  in hint\nValueError: ours\n" },
+    undo: { refused: { key: "undo-nothing", args: {} } },
+  };
+  const { engine, seen } = engineOf((op) => answers[op]);
+  const fault = await engine.call("hint", {}).catch((error) => error);
+  assert.ok(fault instanceof EngineFault && !(fault instanceof Refusal));
+  assert.equal(fault.message, "ValueError: ours");
+  const refusal = await engine.call("undo", {}).catch((error) => error);
+  assert.ok(refusal instanceof Refusal);
+  assert.equal(refusal.message, "There is nothing to undo");
+  assert.equal(seen.workers, 1);
+});
+
+test("leaving a page drops its waiting work, and closes its table last", async () => {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  const { engine, seen } = engineOf((op) => {
+    if (op === "decisions") leaving.abort();
+    return { ok: op };
+  });
+  await engine.open("open_replay", () => ({ key: "k" }), signal);
+  const calls = ["decisions", "judge"].map((op) => engine.call(op, {}, { signal }));
+  await Promise.all(calls.map((call) => assert.rejects(call, { name: "AbortError" })));
+  await settle();
+  assert.deepEqual(seen.asked, ["1 open_replay", "1 decisions", "1 close"]);
+});

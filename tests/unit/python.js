@@ -1,0 +1,31 @@
+// The real engine, run by CPython in place of the browser's worker.
+
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const SERVE = `
+import sys
+from teahouse.bridge import handle
+for line in sys.stdin:
+    print(handle(line), flush=True)
+`;
+
+export function pythonWorker() {
+  const cwd = fileURLToPath(new URL("../../engine", import.meta.url));
+  const stdio = ["pipe", "pipe", "inherit"];
+  const python = spawn(process.env.PYTHON ?? "python3", ["-X", "utf8", "-c", SERVE], {
+    cwd,
+    stdio,
+  });
+  const waiting = [];
+  createInterface(python.stdout).on("line", (answer) => waiting.shift()(answer));
+  return {
+    handle: (request) =>
+      new Promise((resolve) => {
+        waiting.push(resolve);
+        python.stdin.write(`${request}\n`);
+      }),
+    terminate: () => python.kill(),
+  };
+}

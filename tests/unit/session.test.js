@@ -1,0 +1,170 @@
+// A match's session against the real host: what is saved, in what order, and what is never lost.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Engine } from "../../web/engine/client.js";
+import { tiar } from "../../web/games/tiar/index.js";
+import { tichu } from "../../web/games/tichu/index.js";
+import { sessionsClosed } from "../../web/session/local.js";
+import { expertStanding, lastUpdateOf, matchSession } from "../../web/session/match.js";
+import { loadResult } from "../../web/store/history.js";
+import { cleanSetup, loadSave, newSave } from "../../web/store/saves.js";
+import { changeSettings } from "../../web/store/settings.js";
+import { pythonWorker } from "./python.js";
+
+globalThis.BUILD = { wheel: "this build" };
+changeSettings({ pace: "instant" });
+
+let worker;
+/** Runs just before each request reaches Python. */
+let intercept = () => {};
+const engine = new Engine(
+  async () => {
+    worker = pythonWorker();
+    const handle = async (text) => (await intercept(JSON.parse(text))) ?? worker.handle(text);
+    return { ...worker, handle };
+  },
+  () => {},
+);
+after(() => worker.terminate());
+
+const saveOf = (entry, kind = "practice", choices = {}) =>
+  newSave(entry, kind, cleanSetup(entry, { level: "easy", partner: "easy", ...choices }), {
+    seed: 1,
+  });
+const actionsOf = (save) => JSON.parse(save.record).rounds.flatMap(({ actions }) => actions);
+
+async function sit(entry, save, tempo = "held") {
+  const leaving = new AbortController();
+  const session = matchSession(engine, save, entry.options(save.setup), leaving.signal);
+  const seat = { session, update: null, causes: [], leave: () => leaving.abort() };
+  let wake = () => {};
+  session.subscribe({
+    updated(update, cause) {
+      seat.update = update;
+      seat.causes.push(cause.kind);
+      wake();
+    },
+    stateChanged: () => wake(),
+  });
+  seat.until = async (holds) => {
+    while (!holds(seat.update)) await new Promise((done) => (wake = done));
+  };
+  seat.act = (action) => session.act(seat.update.token, action, true);
+  await session.open();
+  session.setTempo(tempo);
+  return seat;
+}
+
+const isMyMove = ({ view }) => view.waiting.join() === "0";
+
+async function playOut(seat) {
+  for (;;) {
+    await seat.until((update) => update.round_over || isMyMove(update));
+    if (seat.update.summary.outcome) return;
+    await (seat.update.round_over ? seat.session.nextRound() : seat.act(seat.update.view.legal[0]));
+  }
+}
+
+test("an action sent while a bot's is on its way counts", async () => {
+  const save = saveOf(tichu);
+  const seat = await sit(tichu, save);
+  const { token } = seat.update;
+  intercept = ({ op }) => {
+    if (op !== "submit") return;
+    intercept = () => {};
+    seat.session.act(token, "no-grand", true);
+  };
+  seat.session.setTempo("paced");
+  await seat.until(({ view }) => view.phase === "exchange");
+  seat.leave();
+  assert.match(actionsOf(save)[0], /^[123]: /);
+  assert.equal(actionsOf(save)[1], "0: no-grand");
+});
+
+test("a held table makes no move, and only looking writes nothing", async () => {
+  const save = saveOf(tichu);
+  (await sit(tichu, save)).leave();
+  const stored = await loadSave(save.id);
+  const again = await sit(tichu, structuredClone(stored));
+  await again.session.askHint();
+  again.leave();
+  assert.deepEqual(again.causes, ["resumed"]);
+  assert.deepEqual(await loadSave(save.id), stored);
+  assert.deepEqual(lastUpdateOf(stored), again.update);
+  assert.equal(lastUpdateOf({ lastUpdate: { build: "another", update: {} } }), null);
+});
+
+test("an action and an arrangement made just before leaving are saved", async () => {
+  const save = saveOf(tichu);
+  const seat = await sit(tichu, save);
+  seat.act("grand");
+  const arrangement = {
+    selected: [],
+    order: [],
+    sort: 2,
+    placed: [],
+    switches: {},
+    asking: false,
+    paused: true,
+  };
+  seat.session.remember(arrangement);
+  seat.leave();
+  await sessionsClosed();
+  const stored = await loadSave(save.id);
+  assert.deepEqual([actionsOf(stored), stored.arrangement], [["0: grand"], arrangement]);
+  assert.deepEqual(seat.causes, ["dealt"]);
+});
+
+test("a stale tab changes nothing, not even a finished game's last move", async () => {
+  const save = saveOf(tiar, "challenge");
+  const first = await sit(tiar, save, "paced");
+  await first.until(isMyMove);
+  const stale = await sit(tiar, await loadSave(save.id));
+  await playOut(first);
+  const [finished, result] = [await loadSave(save.id), await loadResult(save.id)];
+  assert.equal(result.outcome, first.update.summary.outcome);
+  await stale.act("bid 5");
+  assert.equal(stale.session.state.kind, "overtaken");
+  assert.deepEqual([await loadSave(save.id), await loadResult(save.id)], [finished, result]);
+});
+
+test("a lost worker costs neither the action nor the undo", async () => {
+  const save = saveOf(tiar);
+  const seat = await sit(tiar, save, "paced");
+  await seat.until(isMyMove);
+  const before = actionsOf(save);
+  await seat.act("bid 1");
+  await seat.until(isMyMove);
+  seat.session.setTempo("held");
+  intercept = ({ op }) => {
+    if (op !== "undo") return;
+    intercept = () => {};
+    throw new Error("the worker died");
+  };
+  await seat.session.undo();
+  assert.deepEqual([actionsOf(save), save.undos], [before, 1]);
+});
+
+test("a fault in the bots' turn is told, and the table goes on when asked", async (context) => {
+  const logged = context.mock.method(console, "error", () => {});
+  intercept = ({ op }) => (op === "plan" ? '{"fault": "ValueError: ours"}' : undefined);
+  const seat = await sit(tichu, saveOf(tichu), "paced");
+  await seat.until(() => seat.session.state.kind === "troubled");
+  assert.match(seat.session.state.cause, /ValueError: ours/);
+  assert.equal(logged.mock.callCount(), 1);
+  intercept = () => {};
+  seat.session.retry();
+  await seat.until(isMyMove);
+});
+
+test("the expert's match on a deal comes out the same each time, and stops when left", async () => {
+  const save = saveOf(tichu, "daily", { rounds: 1 });
+  const play = (signal) => expertStanding(engine, save, { rounds: 1 }, signal);
+  const staying = new AbortController().signal;
+  assert.equal(await play(staying), await play(staying));
+  const leaving = new AbortController();
+  intercept = ({ op }) => void (op === "play_on" && leaving.abort());
+  await assert.rejects(play(leaving.signal), { name: "AbortError" });
+  intercept = () => {};
+});
