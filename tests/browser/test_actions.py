@@ -234,3 +234,48 @@ def test_a_failed_call_does_not_freeze_a_replay_or_a_review(arrive):
     sees(visitor, "clear mistake")
     assert len(visitor.errors) == 2
     visitor.errors.clear()
+
+
+def test_a_second_enter_answers_nothing(visitor):
+    visitor.sit_at(tichu_ending("Mah 5j"))
+    select(visitor, "Mah")
+    visitor.press("Play")
+    sees(visitor, "Wish for a rank")
+    for key in ("Enter", "Space", "ArrowRight", "ArrowRight", "Enter"):
+        visitor.page.keyboard.press(key)
+    assert own_actions(visitor, 2)[:2] == ["play Mah", "wish 3"]
+
+    steps = "0: bid 0; 1: bid 0; 2: bid 0; 3: bid 0; 0: play 5; 1: play 6; 2: play 7; 3: play 8"
+    visitor.sit_at(after("tiar", {"hands": ["5", "6", "7", "8"], "dealer": 3}, steps))
+    visitor.press("Next hand")
+    sees(visitor, "Your bid")
+    visitor.page.keyboard.press("Enter")
+    visitor.press("Bid 0")
+    assert own_actions(visitor, 3, "tiar")[2] == "bid 0"
+
+
+def test_enter_plays_what_a_key_selected_after_a_click(visitor):
+    visitor.sit_at(tichu_ending("2j 5j"))
+    visitor.button("Sort suit").click()
+    for key in ("n", "Enter"):
+        visitor.page.keyboard.press(key)
+    assert own_actions(visitor, 1)[0] == "play 2j"
+
+
+def test_a_hint_goes_when_the_turn_comes(arrive):
+    visitor = arrive(bombPause=2)
+    visitor.sit_at(tichu_ending("9j 9s 9p 9r 2j", "1: play Jj", lead=1))
+    visitor.press("Hint")
+    sees(visitor, "Wait.")
+    sees(visitor, "Your turn.")
+
+
+def test_a_guides_note_outlives_a_reload(visitor):
+    visitor.sit("tiar/guided")
+    if visitor.page.get_by_text("Your bid.").count():
+        visitor.press("Bid 0")
+    sees(visitor, "A bid is the exact number")
+    visitor.page.wait_for_function("() => nextPress()")
+    visitor.page.reload()
+    sees(visitor, "A bid is the exact number")
+    visitor.button("Go on").wait_for()

@@ -14,6 +14,8 @@ from teahouse.core.messages import english
 from visiting import HOSTILE_NAME, actions_in, await_choice, pick_file, record_of, sees
 
 ROUND = {"tichu": "round", "mahjong": "hand", "tiar": "hand"}
+# Bots that do not search, since a busy machine cuts a search short in an ordinary match.
+UNHURRIED = {"tiar": {"level": "easy"}}
 CARRY_OUT = """(action) => {
   const buttons = [...document.querySelectorAll(":is(.choice, .actions) [aria-disabled=false]")];
   const [verb, word] = action.split(" ");
@@ -134,7 +136,7 @@ def test_a_replay_link_opens_elsewhere_with_names_as_text(arrive):
 
 
 def test_a_challenge_has_the_same_deals_and_overwrites_nothing(arrive):
-    sender, friend = arrive(names=["<img src=x>"]), arrive()
+    sender, friend = arrive(names=["<img src=x>"], setups=UNHURRIED), arrive()
     sender.sit("tiar")
     assert sender.play() == "match"
     friend.sit("tiar")

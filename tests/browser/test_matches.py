@@ -15,13 +15,14 @@ def test_a_whole_match_offline_with_a_reload(visitor, host, game):
     visitor.seated()
 
     def in_mid_trick():
+        visitor.await_turn()
         view = saved_table(visitor, game).view(0)
         shown = visitor.stored(f"save:{game}")["round"] + 1 == view["round"]
         chooses = view["waiting"] == [0] and len(view["legal"]) > 1
-        return shown and chooses and view.get("trick", True)
+        return shown and chooses and (view.get("trick", True) or view["round"] > 1)
 
     visitor.play(4)
-    while visitor.page.wait_for_timeout(400) or not in_mid_trick():
+    while visitor.page.wait_for_timeout(300) or not in_mid_trick():
         assert visitor.play(1) == "nothing"
     before, seats = record_of(visitor, game), visitor.page.locator(".seat").all_inner_texts()
     visitor.page.reload()

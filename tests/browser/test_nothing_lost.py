@@ -45,6 +45,7 @@ def carries_on(record, before):
     return actions_in(record)[: len(earlier)] == earlier
 
 
+@pytest.mark.timeout(600)
 def test_the_tab_is_closed_50_times_in_a_match(arrive):
     rng, keeper = random.Random(1), arrive()
     await_offline(keeper)

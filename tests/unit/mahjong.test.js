@@ -220,3 +220,9 @@ test("every lesson has its words", () => {
     for (const key of keys) assert.notEqual(t(key), key);
   }
 });
+
+test("of two like tiles dragged apart, the one discarded is the one that goes", () => {
+  const arrangement = { order: ["7z#1", "1m#0", "7z#0"], selected: ["7z#0"] };
+  const scene = sceneOf({ view: { hand: HAND, phase: "claims" }, arrangement });
+  assert.deepEqual(game.afterUpdate(scene, "discard 7z").order, ["7z#0", "1m#0"]);
+});

@@ -113,7 +113,7 @@ test("an action and an arrangement made just before leaving are saved", async ()
   await sessionsClosed();
   const stored = await loadSave(save.id);
   assert.deepEqual([actionsOf(stored), stored.arrangement], [["0: grand"], arrangement]);
-  assert.deepEqual(seat.causes, ["dealt"]);
+  assert.deepEqual(seat.causes, ["dealt", "acted"]);
 });
 
 test("a stale tab changes nothing, not even a finished game's last move", async () => {

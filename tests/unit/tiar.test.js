@@ -32,6 +32,7 @@ function sceneOf({ view = {}, aid = {}, arrangement = {}, ...rest } = {}) {
       tricks: [],
       ...view,
     },
+    events: [],
     aid: { outlooks: ["open", "level", "open"], barred: null, unseen: [], ...aid },
     arrangement: { ...blankArrangement(), ...arrangement },
     players: NAMES.map((name, seat) => ({ name, you: seat === 0 })),
@@ -177,4 +178,12 @@ test("every lesson and field has its words", () => {
   ]);
   for (const key of keys) assert.notEqual(t(key), key);
   assert.equal(tiar.fields().flatMap(({ choices }) => choices).length, 14);
+});
+
+test("a card selected before the turn came still takes two taps", () => {
+  const scene = sceneOf();
+  game.press(scene, "7");
+  scene.events = [{ type: "play" }];
+  game.press(scene, "7");
+  assert.deepEqual([scene.sent, scene.arrangement.selected], [[], ["7"]]);
 });

@@ -179,3 +179,13 @@ test("every lesson has its words", () => {
     }
   }
 });
+
+test("Undo takes back Pass this trick itself until it has passed", () => {
+  const scene = sceneOf();
+  assert.equal(game.undoOrder(scene), null);
+  game.chips(scene).at(-1).run();
+  scene.events.push({ type: "pass", seat: 2 });
+  assert.equal(game.undoOrder(scene).switches.passingTrick, 0);
+  scene.events.push({ type: "pass", seat: 0 });
+  assert.equal(game.undoOrder(scene), null);
+});

@@ -14,10 +14,11 @@ import {
   setAside,
   slotOf,
 } from "../store/saves.js";
+import { reviveSideGame } from "../store/slots.js";
 import { MatchSeat } from "../table/match.js";
 import { message, Refusal, t } from "../ui/words.js";
 import { dailySave } from "./daily.js";
-import { goTo, startMatch, startSideGame } from "./navigation.js";
+import { goTo, playOn, startSideGame } from "./navigation.js";
 import { askToKeepStorage } from "./offline.js";
 import { openSetup } from "./setup-dialog.js";
 import { shareChallenge } from "./share.js";
@@ -32,7 +33,10 @@ export async function matchPage(context, id, side) {
     return startSideGame(newSave(entry, "guided", cleanSetup(entry, entry.guided)), true);
   }
   const slot = side || id;
-  const [game, stored] = await Promise.all([entry.load(), loadSave(slot)]);
+  const [game, stored] = await Promise.all([
+    entry.load(),
+    side ? reviveSideGame(side, entry) : loadSave(slot),
+  ]);
   if (side && stored?.game !== id) throw new Refusal(message("match-not-in-progress"));
   const save = stored ? structuredClone(stored) : newSave(entry, "match", lastSetup(entry));
   const lastUpdate = lastUpdateOf(save);
@@ -60,6 +64,8 @@ export async function matchPage(context, id, side) {
   if (lastUpdate) seat.preview(lastUpdate);
   try {
     await connection.open();
+    // Another tab dealt this match first.
+    if (!seat.update) goTo(location.hash);
   } catch (error) {
     // Only the engine's "no" to the record shows that a save is damaged. A fault of ours does not.
     if (signal.aborted || !stored || !(error instanceof Refusal)) throw error;
@@ -91,7 +97,7 @@ function exitsOf({ games, signal }, entry, save, setup) {
     roundEnded: askToKeepStorage,
     afterMatch: () =>
       mainSlot
-        ? { label: t("match-play-again"), kind: "primary", run: () => startMatch(entry, setup) }
+        ? { label: t("match-play-again"), kind: "primary", run: () => playOn(entry, setup) }
         : { label: t("match-done"), kind: "primary", run: () => goTo("#/") },
     challenge: challengeable ? challenge : null,
     comparison: expertRival || save.rival ? { isExpert: expertRival, rival } : null,

@@ -19,9 +19,12 @@ import { commonMenu } from "./table-menu.js";
 
 /** @param {string} id @returns {Promise<{stored?: StoredGame, matchRoute?: string}>} */
 async function find(id) {
-  const save = id.startsWith("~") ? await loadSave(id.slice(1)) : undefined;
+  if (!id.startsWith("~")) return { stored: await loadGame(id) };
+  const slot = id.slice(1);
+  const save = await loadSave(slot);
   if (save?.record) return { stored: storedGameOf(save), matchRoute: routeOf(save) };
-  return { stored: await loadGame(id) };
+  // A side game's slot is its id, and another tab may have moved it into the history.
+  return { stored: await loadGame(slot) };
 }
 
 /** A number from the address, kept below `count`. @param {string} text @param {number} count */

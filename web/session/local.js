@@ -48,7 +48,9 @@ export class LocalSession {
     this.#left = left;
     left.addEventListener("abort", () => {
       this.#planning.abort();
-      closing = Promise.all([closing, this.#queue]).then(() => this.#closed.abort());
+      // The last change may itself ask for the arrangement to be saved.
+      const finished = this.#queue.then(() => this.#queue);
+      closing = Promise.all([closing, finished]).then(() => this.#closed.abort());
     });
   }
 
@@ -154,7 +156,6 @@ export class LocalSession {
   async #adopt(change, cause) {
     this.#planning.abort();
     if (!(await this.#hosting.save(change))) return this.#become({ kind: "overtaken" });
-    if (this.#left.aborted) return;
     this.state = { kind: "open" };
     const [update] = change.updates;
     this.#listener?.updated(update, cause);

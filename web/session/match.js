@@ -1,8 +1,9 @@
 // A match against bots: hosted in this tab, and saved after every action.
 
+import { loadResult } from "../store/history.js";
 import { GUEST, MATCH_KINDS } from "../store/kinds.js";
 import { playersAt } from "../store/players.js";
-import { loadSave, slotOf, storeArrangement, storeSave } from "../store/saves.js";
+import { isOver, loadSave, slotOf, storeArrangement, storeSave } from "../store/saves.js";
 import { newId } from "../store/storage.js";
 import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
@@ -67,7 +68,9 @@ export function matchSession(engine, save, options, left) {
     saveArrangement: (arrangement) => storeArrangement(Object.assign(save, { arrangement })),
     async isOvertaken() {
       const stored = await loadSave(slotOf(save));
-      return !!stored && stored.stamp !== save.stamp;
+      if (stored) return stored.stamp !== save.stamp;
+      // With no trace in the history either, the storage was cleared, and the next move saves it anew.
+      return !isOver(save) && !!(await loadResult(save.id));
     },
     botFailed: ({ seat, cause }) =>
       notify(t("table-bot-failed", { name: players[seat].name, cause })),

@@ -77,11 +77,18 @@ function handle(screen, event) {
   if (frame.scene.live && handleHand(screen, frame, event)) return true;
   if (!settings.shortcuts) return false;
   const button = withKeys(frame).find((candidate) => candidate.key === key);
-  if (button) screen.press(button);
+  if (button) pressByKey(screen, button);
   else if (key === "?") openKeys(screen);
   else if (Object.hasOwn(READERS, key)) screen.speak(READERS[key].words(game, frame.scene));
   else return false;
   return true;
+}
+
+/** Enter then plays what the key selected, rather than pressing whatever was last clicked. @param {TableScreen} screen @param {Button} button */
+function pressByKey(screen, button) {
+  if (screen.frame?.scene.live && document.activeElement?.matches(".frame button"))
+    screen.moveFocus(0, true);
+  screen.press(button);
 }
 
 /** @param {TableScreen} screen @param {Frame} frame @param {KeyboardEvent} event */
@@ -102,7 +109,7 @@ function handleHand(screen, frame, { key, shiftKey, target }) {
 /** On a piece, Enter only ever plays the selection, or else selects as on any button. @param {TableScreen} screen @param {Frame} frame @param {HTMLElement} element */
 function handleEnter(screen, frame, element) {
   const onPiece = !!element.dataset?.piece;
-  if (!onPiece && element.matches?.("button, a")) return false;
+  if (!onPiece && element.matches?.("button, a, .choice")) return false;
   const button = actionsOf(frame).find(({ usesSelection, run, kind }) =>
     onPiece ? usesSelection && run : kind === "primary",
   );
@@ -114,5 +121,6 @@ function handleEnter(screen, frame, element) {
 function focusNextChoice(element, step) {
   /** @type {HTMLElement[]} */
   const choices = [...(element.closest(".choice")?.querySelectorAll("button") ?? [])];
-  choices.at((choices.indexOf(element) + step) % choices.length)?.focus();
+  const place = choices.includes(element) ? choices.indexOf(element) + step : Math.min(0, step);
+  choices.at(place % choices.length)?.focus();
 }

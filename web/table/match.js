@@ -3,6 +3,7 @@
 import { beat, sleep } from "../session/pace.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { reportFailure } from "../ui/failures.js";
+import { WAKING } from "../ui/taps.js";
 import { say, t } from "../ui/words.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
@@ -24,6 +25,8 @@ import { onward, openSheet } from "./sheet.js";
 
 // The last play stays in sight for so many beats before the score sheet covers it.
 const BEATS_BEFORE_SHEET = 2;
+// A guide's note is a switch of the arrangement, so that it outlives a reload.
+const NOTE = { prefix: "note:", given: 1, showing: 2 };
 
 export class MatchSeat extends Seat {
   /** Whether the rest of the round is being skipped. */
@@ -33,7 +36,6 @@ export class MatchSeat extends Seat {
   #sheetComing = null;
   /** The keys of the guide's notes that have been given. @type {Set<string>} */
   #explained = new Set();
-  #note = "";
 
   /** @param {import("./seat.js").Seating} seating @param {Exits} exits */
   constructor(seating, exits) {
@@ -87,8 +89,13 @@ export class MatchSeat extends Seat {
       return { ...usual, chips: [], buttons: only("table-skip-opening", () => this.#endOpening()) };
     }
     if (scene.arrangement.paused) {
-      const buttons = only(this.#note ? "table-go-on" : "table-resume", () => this.#pause(false));
-      return { ...usual, prompt: t("table-paused"), coaching: this.#note, buttons };
+      const coaching = this.#notesOnShow.map((key) => t(key)).join(" ");
+      const buttons = only(coaching ? "table-go-on" : "table-resume", () => this.#pause(false));
+      const chips = usual.chips?.map((chip) => ({
+        ...chip,
+        why: chip.why ?? t("table-resume-first"),
+      }));
+      return { ...usual, prompt: t("table-paused"), coaching, buttons, chips };
     }
     if (update.watching && !this.game.holdsTable?.(scene)) {
       return { ...usual, buttons: only("table-skip-round", () => this.#hurry()) };
@@ -110,7 +117,9 @@ export class MatchSeat extends Seat {
   #tools({ undo_refusal, hint_refusal, round_over }) {
     const { game, isOpen } = this;
     const { paused } = this.arrangement;
-    const undo = () => this.connection.undo().catch(this.failed);
+    const orderUndone = game.undoOrder?.(this.scene);
+    const undo = () =>
+      orderUndone ? this.rearrange(orderUndone) : this.connection.undo().catch(this.failed);
     const whyNoHint = hint_refusal
       ? say(hint_refusal)
       : t(paused ? "table-resume-first" : "table-wait");
@@ -119,7 +128,7 @@ export class MatchSeat extends Seat {
         label: t("table-undo"),
         icon: "undo",
         key: "u",
-        run: isOpen && !undo_refusal && undo,
+        run: isOpen && (!undo_refusal || !!orderUndone) && undo,
         why: undo_refusal ? say(undo_refusal) : t("table-wait"),
       },
       {
@@ -155,8 +164,24 @@ export class MatchSeat extends Seat {
 
   /** @param {boolean} paused */
   #pause(paused) {
-    this.#note = "";
-    this.rearrange({ paused, asking: false });
+    this.rearrange({
+      paused,
+      asking: false,
+      switches: this.#withNotes(this.#notesOnShow, NOTE.given),
+    });
+  }
+
+  /** Their keys. */
+  get #notesOnShow() {
+    return Object.entries(this.arrangement.switches)
+      .filter(([name, state]) => name.startsWith(NOTE.prefix) && state === NOTE.showing)
+      .map(([name]) => name.replace(NOTE.prefix, ""));
+  }
+
+  /** @param {string[]} keys @param {number} state */
+  #withNotes(keys, state) {
+    const notes = Object.fromEntries(keys.map((key) => [NOTE.prefix + key, state]));
+    return { ...this.arrangement.switches, ...notes };
   }
 
   #hurry() {
@@ -182,11 +207,12 @@ export class MatchSeat extends Seat {
   /** The guide stops the game the first time that each kind of thing happens. @param {CommonEvent[]} events */
   #explain(events) {
     const keys = new Set(events.flatMap((event) => this.game.explain(event) ?? []));
-    const fresh = [...keys].filter((key) => !this.#explained.has(key));
+    const fresh = [...keys].filter(
+      (key) => !this.#explained.has(key) && !this.arrangement.switches[NOTE.prefix + key],
+    );
     if (!fresh.length) return;
     for (const key of fresh) this.#explained.add(key);
-    this.#note = fresh.map((key) => t(key)).join(" ");
-    this.rearrange({ paused: true });
+    this.rearrange({ paused: true, switches: this.#withNotes(fresh, NOTE.showing) });
   }
 
   async #playOpening() {
@@ -197,7 +223,12 @@ export class MatchSeat extends Seat {
       await sleep(length, this.signal);
       if (this.opening !== step) return;
     }
-    if (lengths.length) this.#endOpening();
+    if (!lengths.length) return;
+    this.waking = true;
+    this.#endOpening();
+    await sleep(WAKING, this.signal);
+    this.waking = false;
+    this.draw();
   }
 
   #endOpening() {
@@ -216,7 +247,7 @@ export class MatchSeat extends Seat {
     sleep(delay, coming.signal).then(() => {
       this.#sheetComing = null;
       if (isDialogOpen() || this.signal.aborted) this.draw();
-      else openSheet(this);
+      else openSheet(this, { unasked: true });
     }, reportFailure);
   }
 

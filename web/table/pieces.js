@@ -59,10 +59,3 @@ export const backId = (seat, place) => `back:${seat}:${place}`;
 /** Newly dealt pieces fly in one after another. @param {Piece[]} pieces @param {Rect} from */
 export const dealtFrom = (pieces, from) =>
   pieces.map((piece, place) => ({ from, delay: 0.1 * place, ...piece }));
-
-/** A tap selects a piece, and a second tap uses it. @param {Scene} scene @param {string} id @param {(() => void) | false | undefined} use */
-export function pickOne(scene, id, use) {
-  const again = scene.arrangement.selected.includes(id);
-  if (again && use) return use();
-  scene.rearrange({ selected: again ? [] : [id], asking: false });
-}

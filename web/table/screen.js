@@ -98,8 +98,9 @@ export class TableScreen {
     this.root.classList.toggle("open-hands", !!frame.scene.hands);
     render(this.#html(frame), this.#parts.frame);
     this.#place(isFirst ? 0 : flight());
-    const asking = this.root.querySelector(".choice");
-    if (asking && !wasAsking) asking.querySelector("button")?.focus();
+    // The question takes the focus, not its first answer, which a key meant for the hand would give.
+    const asking = /** @type {HTMLElement | null} */ (this.root.querySelector(".choice"));
+    if (!wasAsking) asking?.focus();
     if (document.activeElement !== document.body || this.root.closest("[inert]")) return;
     // The focus fell away with something that was moved or removed, or with a dialog.
     if (hadFocus && focused?.isConnected) /** @type {HTMLElement} */ (focused).focus();
@@ -238,8 +239,10 @@ export class TableScreen {
     const choice = scene.canAct ? game.choice?.(scene) : null;
     const refusal = this.#refusal?.(frame);
     if (!refusal) this.#refusal = null;
+    // A button that comes to mean something else is a new one, and so loses the focus.
     /** @param {Button[]} some */
-    const row = (some) => some.map((button) => buttonOf(button, press, decision));
+    const row = (some) =>
+      some.map((button) => keyed(button.label, buttonOf(button, press, decision)));
     const { text, count } = this.#banner;
     return html`<header class="bar">
         <a class="button icon" href=${back ?? "#/"} aria-label=${t(back ? "table-back" : "ui-home")}>${icon(back ? "back" : "home")}</a>
@@ -253,7 +256,7 @@ export class TableScreen {
         ${text ? keyed(count, html`<div class="banner" aria-hidden="true">${text}</div>`) : nothing}
         ${
           choice
-            ? html`<div class="choice" role="group" aria-label=${choice.title}>
+            ? html`<div class="choice" tabindex="-1" role="group" aria-label=${choice.title}>
                 <p>${choice.title}</p>
                 <div>${row(choice.buttons)}</div>
               </div>`

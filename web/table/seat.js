@@ -28,6 +28,8 @@ export class Seat {
   update = null;
   /** The step of the opening ceremony on show. @type {number | null} */
   opening = null;
+  /** Whether the buttons have only just taken the opening's place. */
+  waking = false;
   /** Words from the coach, which stand in for the prompt. */
   coaching = "";
   /** Actions on their way to the host. @type {Set<string>} */
@@ -73,7 +75,7 @@ export class Seat {
     return {
       ...stillScene(update, players(update.view.counts.length)),
       live: true,
-      canAct: this.isOpen && this.opening === null && !this.arrangement.paused,
+      canAct: this.isOpen && this.opening === null && !this.waking && !this.arrangement.paused,
       guided,
       setup,
       arrangement: this.arrangement,
@@ -172,8 +174,11 @@ export class Seat {
     const isNewDeal = cause.kind === "dealt" && !sameRound;
     const isNews = isNewDeal || cause.kind === "moved" || cause.kind === "acted";
     this.update = update;
-    if (before?.token !== update.token || cause.kind === "acted") this.coaching = "";
+    const sameChoice =
+      before?.token === update.token && `${before.view.legal}` === `${update.view.legal}`;
+    if (!sameChoice || cause.kind === "acted") this.coaching = "";
     this.#arrange(this.#arrangementAfter(cause, isNewDeal));
+    if (this.signal.aborted) return;
     const told = sameRound ? before.events.length : 0;
     this.heard(isNews ? update.events.slice(told) : [], cause);
     this.draw();

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
 import { explainFailure, isCalledOff, reportFailure } from "../ui/failures.js";
+import { WAKING } from "../ui/taps.js";
 import { t } from "../ui/words.js";
 import { faceRows } from "./log.js";
 
@@ -21,7 +22,7 @@ export function onward(seat) {
 }
 
 /** @param {MatchSeat} seat */
-export function openSheet(seat) {
+export function openSheet(seat, { unasked = false } = {}) {
   const { game, scene, exits } = seat;
   const { outcome, standing } = /** @type {Update} */ (seat.update).summary;
   const round = scene.view.round - 1;
@@ -46,12 +47,21 @@ export function openSheet(seat) {
       <a class="button" href=${exits.reviewRoute(round)}>${t("table-review", { unit: game.unit })}</a>
       ${outcome && exits.challenge ? html`<button @click=${exits.challenge}>${t("table-challenge")}</button>` : nothing}
     </div>`;
+  // A tap or a key meant for the table must not start the next match.
+  let waking = unasked && !!outcome;
+  const wake = () => {
+    waking = false;
+    dialog.update();
+  };
+  if (waking) setTimeout(wake, WAKING);
   const goOn = () => {
+    if (waking) return;
     dialog.close();
     if (next.run) next.run();
   };
   const dialog = openDialog(game.sheetTitle(scene, sheet), body, {
-    footer: () => html`<button class="primary" autofocus @click=${goOn}>${next.label}</button>`,
+    footer: () =>
+      html`<button class="primary" autofocus aria-disabled=${waking} @click=${goOn}>${next.label}</button>`,
   });
   comparison
     ?.rival()

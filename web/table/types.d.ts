@@ -147,6 +147,8 @@ interface Game<S extends GameShapes = GameShapes> extends Omit<GameEntry, "load"
   /** Whether the others must wait for what the person is in the middle of. */
   holdsTable?(scene: Scene<S>): boolean;
   standingOrder?(scene: Scene<S>): StandingOrder | null;
+  /** How to take back a standing order, if giving it was the person's last decision. */
+  undoOrder?(scene: Scene<S>): Partial<Arrangement> | null;
 
   tell(event: S["event"], scene: Scene<S>): string | null;
   cue(event: S["event"], scene: Scene<S>): Cue;

@@ -48,7 +48,8 @@ export function openDialog(title, body, { footer, closed } = {}) {
         frame,
       ),
   };
-  element.addEventListener("close", finish);
+  // Escape fires "cancel" at once, and "close" only with the next frame.
+  for (const type of ["cancel", "close"]) element.addEventListener(type, finish);
   // Only the backdrop is the element itself.
   element.addEventListener("click", ({ target }) => target === element && finish());
   dialog.update();

@@ -7,6 +7,8 @@ const CONTROLS = "button, a, label, input, select, dialog";
 // In milliseconds from the first tap's end, and in CSS pixels.
 const SOON = 550;
 const NEAR = 32;
+/** How long a button that appears by itself stays off, so that a tap meant for the last misses it. */
+export const WAKING = 400;
 
 /** @typedef {{time: number, x: number, y: number, controls: Map<Element, {meaning: string, box: DOMRect}>}} Tap */
 
@@ -61,8 +63,10 @@ export function ignoreStrayTaps() {
     last = idle ? null : { time, x, y, controls: controlsOnShow() };
   };
   /** @param {PointerEvent} event */
-  const onUp = ({ timeStamp }) => {
-    if (last && !ignoring) last.time = timeStamp;
+  const onUp = ({ timeStamp, clientX: x, clientY: y }) => {
+    if (!last || ignoring) return;
+    const dragged = Math.hypot(x - last.x, y - last.y) > NEAR;
+    last = dragged ? null : { ...last, time: timeStamp };
   };
   addEventListener("pointerdown", onDown, first);
   addEventListener("pointerup", onUp, first);

@@ -54,11 +54,10 @@ def _ending(table: Timeline) -> str:
 
 def _in_english(mistake: Mistake) -> Json:
     return {
-        **mistake,
+        **{key: value for key, value in mistake.items() if key != "margin"},
         "made_name": english(mistake["made_name"]),
         "better_name": english(mistake["better_name"]),
         "reason": english(mistake["reason"]),
-        "margin": english(mistake["margin"]),
         "mistake": True,
     }
 
@@ -102,6 +101,6 @@ def _review(args: argparse.Namespace) -> None:
         place = f"Round {found['round']}, action {found['step'] + 1}"
         print(f"{place}: {found['made_name']} ({found['made']})")
         print(f"  Better: {found['better_name']} ({found['better']})")
-        print(f"  By {found['margin']}. {found['reason']}")
+        print(f"  By {found['loss']} ± {found['error']} {unit}. {found['reason']}")
     for warning in table.warnings:
         print(f"Warning: {warning}")

@@ -37,8 +37,8 @@ export function press(scene, id) {
 /** @param {MahjongScene} scene @param {string} id */
 export function drop(scene, id) {
   const discard = quickDiscard(scene, id);
+  scene.rearrange(selecting(scene, [id]));
   if (discard) discard();
-  else scene.rearrange(selecting(scene, [id]));
 }
 
 /** @param {MahjongScene} scene @param {string} action */
@@ -47,10 +47,25 @@ export function suggest(scene, action) {
   return selecting(scene, id ? [id] : []);
 }
 
+/** Tiles that are alike are numbered, so the later copies move down one. @param {string[]} order @param {string} gone */
+function without(order, gone) {
+  const tile = tileOf(gone);
+  const copies = order.filter((id) => tileOf(id) === tile).sort();
+  const left = copies.filter((id) => id !== gone);
+  return order
+    .filter((id) => id !== gone)
+    .map((id) => (left.includes(id) ? copies[left.indexOf(id)] : id));
+}
+
 /** A turn begins with nothing selected. @param {MahjongScene} scene @param {string | null} own @returns {Partial<Arrangement>} */
 export function afterUpdate(scene, own) {
   const { phase, turn, seat } = scene.view;
   const leftOver = phase === "turn" && turn === seat && !isSelectionFresh(scene);
   const id = selectedId(scene);
-  return { selected: id && !own && !leftOver ? [id] : [] };
+  const { order, selected } = scene.arrangement;
+  const discarded = selected.find((held) => own === `discard ${tileOf(held)}`);
+  return {
+    selected: id && !own && !leftOver ? [id] : [],
+    order: discarded ? without(order, discarded) : order,
+  };
 }

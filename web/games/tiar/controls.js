@@ -1,6 +1,5 @@
 // What the person can do at a Tiar table.
 
-import { pickOne } from "../../table/pieces.js";
 import { acting, rearranging, sortButton, whyOff } from "../../table/scene.js";
 import { numeral, t } from "../../ui/words.js";
 import { FOOL, HIDDEN } from "./deck.js";
@@ -59,19 +58,32 @@ export function choice(scene) {
   return { title: t("tiar-fool-question"), buttons };
 }
 
-/** @param {TiarScene} scene @param {string} id */
-export const press = (scene, id) => pickOne(scene, id, playing(scene, id));
+/** @param {TiarScene} scene @param {string[]} selected @returns {Partial<Arrangement>} */
+const selecting = ({ arrangement, events }, selected) => ({
+  selected,
+  asking: false,
+  switches: { ...arrangement.switches, selectedAt: events.length },
+});
+
+/** A tap selects a card, and a second in the same turn plays it. @param {TiarScene} scene @param {string} id */
+export function press(scene, id) {
+  const { selected, switches } = scene.arrangement;
+  const again = selected.includes(id);
+  const play = playing(scene, id);
+  if (again && play && switches.selectedAt === scene.events.length) play();
+  else scene.rearrange(selecting(scene, again && !play ? [] : [id]));
+}
 
 /** @param {TiarScene} scene @param {string} id */
 export function drop(scene, id) {
-  const job = playing(scene, id) || rearranging(scene, { selected: [id], asking: false });
+  const job = playing(scene, id) || rearranging(scene, selecting(scene, [id]));
   job();
 }
 
-/** @param {TiarScene} _scene @param {string} action @returns {Partial<Arrangement>} */
-export function suggest(_scene, action) {
+/** @param {TiarScene} scene @param {string} action @returns {Partial<Arrangement>} */
+export function suggest(scene, action) {
   const [verb, card = HIDDEN] = action.split(/[ =]/);
-  return { selected: verb === "play" ? [card] : [], asking: false };
+  return selecting(scene, verb === "play" ? [card] : []);
 }
 
 /** @param {TiarScene} _scene @param {string | null} own @returns {Partial<Arrangement>} */

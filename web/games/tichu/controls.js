@@ -125,6 +125,7 @@ function passTrickChip(scene) {
   const switches = {
     ...scene.arrangement.switches,
     passingTrick: pressed ? 0 : trickNumber(scene),
+    passingSince: scene.events.length,
   };
   return {
     label: t("tichu-pass-trick"),
@@ -152,6 +153,19 @@ export function chips(scene) {
       ? { label: t("tichu-do-not-bomb"), kind: "minor", run: rearranging(scene, { selected: [] }) }
       : passTrickChip(scene),
   ];
+}
+
+/** Until it has passed for them, "Pass this trick" is itself the last decision. @param {TichuScene} scene */
+export function undoOrder(scene) {
+  const { switches } = scene.arrangement;
+  const since = scene.events.slice(switches.passingSince);
+  const hasActed = since.some(
+    (event) =>
+      ["pass", "play", "call"].includes(event.type) &&
+      "seat" in event &&
+      event.seat === scene.view.seat,
+  );
+  return isPassingTrick(scene) && !hasActed ? { switches: { ...switches, passingTrick: 0 } } : null;
 }
 
 /**

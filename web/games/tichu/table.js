@@ -1,7 +1,7 @@
 // Tichu at the table.
 
 import { t } from "../../ui/words.js";
-import { buttons, chips, standingOrder } from "./controls.js";
+import { buttons, chips, standingOrder, undoOrder } from "./controls.js";
 import { facts } from "./facts.js";
 import { afterUndo, afterUpdate, drop, press, suggest } from "./handling.js";
 import { handOrder, layout, places } from "./layout.js";
@@ -34,6 +34,7 @@ export const game = {
   namesSelection: true,
   holdsTable,
   standingOrder,
+  undoOrder,
   ...telling,
   sheetOpens: true,
   sheetTitle,
