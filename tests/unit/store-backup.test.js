@@ -96,8 +96,8 @@ test("a game put away here is finished by a backup that has its end", async () =
   assert.equal((await loadGame(save.id)).record, save.record);
 });
 
-test("an earlier state of a game comes in beside it, once, and without its cache", async () => {
-  const save = { ...advance(freshSave(), ["a"]), lastUpdate: { drawn: true } };
+test("a state of a game that went another way comes in beside it, once, and without its cache", async () => {
+  const save = { ...advance(freshSave(), ["a", "c"]), lastUpdate: { drawn: true } };
   await storeSave(save);
   const [backup, earlier] = [JSON.parse(await makeBackup()), save.record];
   backup.save.tiar.lastUpdate = { drawn: "from a file" };
@@ -114,7 +114,7 @@ test("damaged and newer parts are set aside unchanged, and the rest comes in", a
   backup.save.tichu.setup = { level: 5 };
   backup.result.dhrglbqm0s.ended = 9e15;
   backup.settings = { version: 99 };
-  assert.deepEqual(await restore(backup), { games: 3, damaged: 3, hasSettings: false });
+  assert.deepEqual(await restore(backup), { games: 2, damaged: 3, hasSettings: false });
   const kept = (await allAsides()).map(({ value }) => value);
   assert.deepEqual(
     new Set(kept),

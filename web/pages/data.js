@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
 import { allAsides } from "../store/aside.js";
 import { importBackup, makeBackup } from "../store/backup.js";
-import { storageEvents, storageTrouble } from "../store/storage.js";
+import { hasUnwritten, storageEvents, storageTrouble } from "../store/storage.js";
 import { confirmed } from "../ui/dialog.js";
 import { download, onFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
@@ -36,11 +36,18 @@ export function watchStorageTrouble() {
   });
 }
 
-/** @param {File} file @returns {Promise<string>} what was done */
-async function restore(file) {
-  const { games, damaged, hasSettings } = await importBackup(file);
-  const added = t(hasSettings ? "data-restored" : "data-restored-without-settings", { games });
-  return damaged ? `${added} ${t("data-restored-damaged", { count: damaged })}` : added;
+/** @param {Blob} file @param {Record<string, GameEntry>} known @returns {Promise<string>} what was done */
+export async function restoreFrom(file, known) {
+  const { games, damaged, hasSettings } = await importBackup(file, (id) =>
+    Object.hasOwn(known, id),
+  );
+  const sentences = [
+    t(hasSettings ? "data-restored" : "data-restored-without-settings", { games }),
+  ];
+  if (damaged) sentences.push(t("data-restored-damaged", { count: damaged }));
+  if (hasUnwritten())
+    sentences.push(t("data-restored-unstored", { trouble: storageTrouble ?? "" }));
+  return sentences.join(" ");
 }
 
 /** @param {File} file @returns {Promise<string>} what was done */
@@ -75,7 +82,7 @@ async function storagePromise() {
 }
 
 /** @param {PageContext} context */
-export async function dataPage({ host, signal }) {
+export async function dataPage({ host, signal, games }) {
   const said = { backup: "", bot: "" };
   /** @param {keyof typeof said} topic @param {(file: File) => Promise<string>} job */
   const reporting = (topic, job) =>
@@ -97,7 +104,7 @@ export async function dataPage({ host, signal }) {
           <h2>${t("data-backup")}</h2>
           <p>${t("data-stored-here")} ${promise}</p>
           <p><button class="primary" @click=${exportBackup}>${t("data-export-everything")}</button></p>
-          <label>${t("data-import")} <input type="file" @change=${reporting("backup", restore)} /></label>
+          <label>${t("data-import")} <input type="file" @change=${reporting("backup", (file) => restoreFrom(file, games))} /></label>
           <p role="status">${said.backup}</p>
         </section>
         ${asides.length ? html`<section class="panel"><h2>${t("data-aside")}</h2><ul class="rows">${asides.map(asideRow)}</ul></section>` : nothing}

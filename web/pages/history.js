@@ -22,10 +22,10 @@ function row(result) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [kindName(kind), level && levelName(level), undos && t("history-with-undo"), when];
+  const facts = [kindName(kind), level && levelName(level), undos && t("history-with-undo")];
   const score = totals.map(numeral).join(" : ");
   return html`<li>
-    <span><b>${titleOf(game)}</b> ${outcomeWords(result)} ${score}<small>${facts.filter(Boolean).join(" · ")}</small></span>
+    <span><b>${titleOf(game)}</b> ${outcomeWords(result)} ${score}<small>${facts.filter(Boolean).join(" · ")} · <time>${when}</time></small></span>
     <a class="button" href="#/replay/${id}">${t("history-replay")}</a>
   </li>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { facesOf } from "../stage/picture.js";
 import { loadResult } from "../store/history.js";
+import { restoreSetAside } from "../store/recovery.js";
 import { allSaves, isOver, isSideGame, lastSetup, routeOf } from "../store/saves.js";
 import { changeSettings, settings, settingsEvents } from "../store/settings.js";
 import { putAway } from "../store/slots.js";
@@ -9,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { dailyId } from "./daily.js";
 import { kindName, levelName, titleOf } from "./labels.js";
-import { startMatch } from "./navigation.js";
+import { playOn } from "./navigation.js";
 import { offline, risksErasure } from "./offline.js";
 import { openSettings } from "./settings-dialog.js";
 import { openSetup } from "./setup-dialog.js";
@@ -28,6 +29,7 @@ export async function homePage({ host, signal, games }) {
   let progress = { playing: [], finishedIds: [] };
   const show = () => signal.aborted || render(home(games, progress, refresh), host);
   async function refresh() {
+    await restoreSetAside();
     const [stored, dailies] = await Promise.all([
       allSaves(),
       Promise.all(dailyIds.map(loadResult)),
@@ -41,6 +43,7 @@ export async function homePage({ host, signal, games }) {
   }
   settingsEvents.addEventListener("change", show, { signal });
   offline.addEventListener("change", show, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   await refresh();
   performance.mark("home-drawn");
   // Finished side games are in the history already. Today's daily deal stays, to open quickly.
@@ -105,7 +108,7 @@ function gameCard(entry, { playing, finishedIds }) {
   const level = levelName((save?.setup ?? setup).level);
   const start = save
     ? html`<a class="button primary" href=${routeOf(save)} aria-label=${t("home-resume-game", { game })}>${t("home-resume")}</a>`
-    : html`<button class="primary" aria-label=${t("home-play-game", { game })} @click=${() => startMatch(entry, lastSetup(entry))}>${t("home-play")}</button>`;
+    : html`<button class="primary" aria-label=${t("home-play-game", { game })} @click=${() => playOn(entry, lastSetup(entry))}>${t("home-play")}</button>`;
   return html`<section class="game-card" data-game=${entry.id} aria-label=${game}>
     <div class="emblem" aria-hidden="true">${facesOf(entry.deck, entry.emblem, EMBLEM_WIDTH)}</div>
     <div class="about"><h2>${game}</h2><p>${t(`${entry.id}-blurb`)}</p><p class="muted">${length} · ${level}</p></div>

@@ -38,12 +38,14 @@ export async function openSetup(entry) {
     return html`${fieldsOf(entry).map(({ label, choices }) => choiceField(label, choices, setup, change))}
     ${save && !isOver(save) ? html`<p class="muted">${t("setup-match-kept")}</p>` : nothing}`;
   };
-  const start = () => {
+  /** @param {import("../ui/dialog.js").Dialog} dialog */
+  const start = (dialog) => {
+    dialog.close();
     changeSettings({ setups: { ...settings.setups, [entry.id]: setup } });
     return startMatch(entry, setup);
   };
   openDialog(t("setup-title", { game: titleOf(entry.id) }), body, {
-    footer: () => html`<span class="muted">${entry.duration(setup)}</span>
-      <button class="primary" autofocus @click=${start}>${t("setup-start")}</button>`,
+    footer: (dialog) => html`<span class="muted">${entry.duration(setup)}</span>
+      <button class="primary" autofocus @click=${() => start(dialog)}>${t("setup-start")}</button>`,
   });
 }

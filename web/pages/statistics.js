@@ -31,11 +31,20 @@ function levelFigures(level, all) {
     ${undone.length ? html`<p class="muted">${t("statistics-with-undo", withUndo)}</p>` : nothing}`;
 }
 
+/** @param {number[]} form a percentage for each match */
+export function formWords(form) {
+  const [count, percent] = [Math.min(form.length, FORM_WINDOW), form[form.length - 1]];
+  return {
+    label: t("statistics-form", { count }),
+    title: t("statistics-form-now", { count, percent }),
+  };
+}
+
 /** @param {Result[]} results oldest first */
 function formChart(results) {
   const form = formOf(results);
-  const title = t("statistics-form-now", { count: FORM_WINDOW, percent: form[form.length - 1] });
-  return lineChart(title, [t("statistics-form", { count: FORM_WINDOW })], [form], 1);
+  const { label, title } = formWords(form);
+  return lineChart(title, [label], [form], 1);
 }
 
 /** @param {string} game @param {Result[]} all oldest first */

@@ -1,7 +1,7 @@
-// What cannot be opened is moved out of the way unchanged, and never deleted.
+// What cannot be opened is moved out of the way unchanged, and kept for as long as that lasts.
 
 import { message } from "../ui/words.js";
-import { ASIDE, opened, versioned } from "./formats.js";
+import { ASIDE, isNewer, opened, RESULT, versioned } from "./formats.js";
 import { codeOf } from "./hash.js";
 import { readAll } from "./storage.js";
 
@@ -11,9 +11,25 @@ export const asideWrite = (aside) => [
   versioned(ASIDE, aside),
 ];
 
+/**
+ * What keeps a damaged entry of the history as it is about to be replaced.
+ * @param {import("./formats.js").Format<unknown>} format @param {unknown} value @returns {Write[]}
+ */
+export function damagedWrites(format, value) {
+  const { fault } = opened(format, value);
+  if (value === undefined || !fault || isNewer(format, value)) return [];
+  return [asideWrite({ what: message("store-aside-history"), cause: fault, value })];
+}
+
 /** @returns {Promise<Aside[]>} */
 export async function allAsides() {
-  return [...(await readAll("aside")).values()].map((stored) => {
+  const entries = new Map([...(await readAll("aside"))].map(([id, kept]) => [`aside:${id}`, kept]));
+  // An unreadable result is listed, but stays in its place: it may still say that its game is finished.
+  for (const value of (await readAll("result")).values()) {
+    const { fault: cause } = opened(RESULT, value);
+    if (cause) entries.set(...asideWrite({ what: message("store-aside-history"), cause, value }));
+  }
+  return [...entries.values()].map((stored) => {
     const { value, fault } = opened(ASIDE, stored);
     return fault ? { what: message("store-aside-unknown"), cause: fault, value: stored } : value;
   });

@@ -1,5 +1,4 @@
-// Everything that the person has stored, as one file. Importing adds. It never overwrites a game in
-// progress, and never changes a finished one.
+// Everything that the person has stored, as one file. Importing adds. merge.js has its rules.
 
 import { message, Refusal } from "../ui/words.js";
 import { asideWrite } from "./aside.js";
@@ -11,16 +10,15 @@ import {
   opened,
   RESULT,
   REVIEW,
-  SAVE,
   SETTINGS,
   versioned,
   versionOf,
 } from "./formats.js";
-import { gameKey, historyWrites, isFinished, resultKey, rivalWrites } from "./history.js";
 import { fieldOf, parseJson } from "./json.js";
-import { isOver, keysOf, openedSave, practiceCopy, saveKey } from "./saves.js";
+import { mergeIn } from "./merge.js";
+import { openedSave } from "./saves.js";
 import { changeSettings, settings } from "./settings.js";
-import { change, readAll } from "./storage.js";
+import { readAll } from "./storage.js";
 
 const FORMAT = "teahouse-backup";
 const MAX_MEGABYTES = 400;
@@ -73,65 +71,21 @@ function checkEntries(backup) {
       if (value) filed.set(`${kind}:${id}`, versioned(FILED[kind], value));
     }
   }
-  const saves = Object.entries(backup.save)
-    .flatMap(([slot, stored]) => sound(openedSave(slot, stored), stored) ?? [])
-    // The last update is drawn before the engine has checked anything, so a file's is not trusted.
-    .map((save) => ({ ...save, lastUpdate: null }));
-  // A finished save needs no slot, but it may know more than the history does.
-  for (const save of saves.filter(isOver)) {
-    const result = filed.get(resultKey(save.id));
-    const known = isFinished(result) && filed.has(gameKey(save.id));
-    const writes = known
-      ? rivalWrites(save.id, result, save.rival)
-      : historyWrites(save, save.updated);
-    for (const [key, value] of writes) filed.set(key, value);
-  }
+  const saves = Object.entries(backup.save).flatMap(
+    ([slot, stored]) => sound(openedSave(slot, stored), stored) ?? [],
+  );
   const restored = sound(opened(SETTINGS, backup.settings), backup.settings);
-  return { filed, playing: saves.filter((save) => !isOver(save)), restored, damaged };
-}
-
-/** @param {Map<string, unknown>} filed the backup's @param {Map<string, unknown>} found ours @returns {Write[]} */
-function filedWrites(filed, found) {
-  return [...filed].flatMap(([key, value]) => {
-    if (found.get(key) === undefined) return [[key, value]];
-    const id = /^(?:game|result):(.*)/.exec(key)?.[1];
-    if (id === undefined) return [];
-    const [ours, theirs] = [found.get(resultKey(id)), filed.get(resultKey(id))];
-    if (!isFinished(theirs) || !filed.has(gameKey(id))) return [];
-    if (!isFinished(ours)) return [[key, value]];
-    const rival = opened(RESULT, theirs).value?.rival ?? null;
-    return key === resultKey(id) ? rivalWrites(id, ours, rival) : [];
-  });
-}
-
-/** A save that would displace anything comes in beside it. @param {Save} save @param {Map<string, unknown>} found @returns {Write[]} */
-function saveWrites(save, found) {
-  const [there, game, result] = keysOf(save).map((key) => found.get(key));
-  if (isFinished(result) || fieldOf(there, "stamp") === save.stamp) return [];
-  const occupant = opened(SAVE, there).value;
-  const isFree = there === undefined || (occupant && isOver(occupant));
-  const wentOn = game !== undefined && fieldOf(game, "record") !== save.record;
-  if (isFree && !wentOn) return [[saveKey(save), save]];
-  const copy = practiceCopy(save);
-  return keysOf(copy).some((key) => found.get(key) !== undefined) ? [] : [[saveKey(copy), copy]];
+  return { filed, saves, restored, damaged };
 }
 
 /**
  * Checks the whole file, and then adds it in one transaction.
- * @param {Blob} file @returns {Promise<{games: number, damaged: number, hasSettings: boolean}>}
+ * @param {Blob} file @param {(game: string) => boolean} isShown whether the pages know that game
+ * @returns {Promise<{games: number, damaged: number, hasSettings: boolean}>}
  */
-export async function importBackup(file) {
-  const { filed, playing, restored, damaged } = checkEntries(await readBackup(file));
-  const slots = playing.flatMap((save) => [...keysOf(save), ...keysOf(practiceCopy(save))]);
-  let games = 0;
-  await change([...filed.keys(), ...slots], (found) => {
-    const added = [
-      ...filedWrites(filed, found),
-      ...playing.flatMap((save) => saveWrites(save, found)),
-    ];
-    games = added.filter(([key]) => /^(save|game):/.test(key)).length;
-    return [...added, ...damaged];
-  });
+export async function importBackup(file, isShown = () => true) {
+  const { filed, saves, restored, damaged } = checkEntries(await readBackup(file));
+  const added = await mergeIn(filed, saves, damaged);
   if (restored) changeSettings(restored);
-  return { games, damaged: damaged.length, hasSettings: !!restored };
+  return { games: added.filter(isShown).length, damaged: damaged.length, hasSettings: !!restored };
 }

@@ -3,10 +3,12 @@
 // expert's score may be filled in.
 
 import { message, Refusal } from "../ui/words.js";
-import { GAME, opened, RESULT, versioned } from "./formats.js";
+import { damagedWrites } from "./aside.js";
+import { GAME, isNewer, opened, RESULT, versioned } from "./formats.js";
 import { fieldOf } from "./json.js";
 import { MATCH_KINDS } from "./kinds.js";
 import { namesAt } from "./players.js";
+import { roundsOf } from "./records.js";
 import { change, read, readAll } from "./storage.js";
 
 /** @param {string} id */
@@ -16,16 +18,6 @@ export const resultKey = (id) => `result:${id}`;
 
 /** Even a result that cannot be read is not to be written over. @param {unknown} storedResult */
 export const isFinished = (storedResult) => fieldOf(storedResult, "finished") === true;
-
-/** None if the record is damaged, which is for the engine to explain. @param {string} record @returns {unknown[]} */
-export function roundsOf(record) {
-  try {
-    const rounds = fieldOf(JSON.parse(record), "rounds");
-    return Array.isArray(rounds) ? rounds : [];
-  } catch {
-    return [];
-  }
-}
 
 /** @param {Save} save one that has been dealt @returns {StoredGame} */
 export function storedGameOf({ id, game, kind, record, seat, levels, seed, salt, setup, summary }) {
@@ -54,6 +46,8 @@ export function historyWrites(save, ended) {
   const [level, finished] = [String(setup.level), outcome !== null];
   const stored = storedGameOf(save);
   if (!finished) stored.bookmark = { round, marks, arrangement };
+  const { seed, salt, levels } = save;
+  if (!MATCH_KINDS[kind].mainSlot) stored.origin = { seed, salt, setup, levels };
   const result = { id, game, kind, level, ended, finished, outcome, undos, totals, tallies, rival };
   return writesOf(stored, result);
 }
@@ -92,9 +86,13 @@ export async function keepOpenedGame(game, kind, { outcome, totals }) {
   const { id } = game;
   const facts = { id, game: game.game, kind, ended: Date.now(), finished: !!outcome, totals };
   const result = { ...facts, level: null, outcome: null, undos: 0, tallies: {}, rival: null };
-  await change([gameKey(id)], (found) =>
-    opened(GAME, found.get(gameKey(id))).value ? null : writesOf(game, result),
-  );
+  await change([gameKey(id), resultKey(id)], (found) => {
+    const [ourGame, ourResult] = [found.get(gameKey(id)), found.get(resultKey(id))];
+    if (isNewer(GAME, ourGame) || isNewer(RESULT, ourResult)) return null;
+    if (opened(GAME, ourGame).value && opened(RESULT, ourResult).value) return null;
+    const damaged = [...damagedWrites(GAME, ourGame), ...damagedWrites(RESULT, ourResult)];
+    return [...damaged, ...writesOf(game, result)];
+  });
 }
 
 /** @param {string} id @returns {Promise<StoredGame | undefined>} */

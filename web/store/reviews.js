@@ -2,7 +2,7 @@
 
 import { opened, REVIEW, versioned } from "./formats.js";
 import { codeOf } from "./hash.js";
-import { roundsOf } from "./history.js";
+import { roundsOf } from "./records.js";
 import { read, write } from "./storage.js";
 
 /**

@@ -106,6 +106,9 @@ export const game = v.pipe(
     own: v.nullable(seat),
     names: bySeat(name),
     deals: v.nullable(v.object({ seed: whole, salt: whole, setup, standing: finite })),
+    origin: v.optional(
+      v.object({ seed: whole, salt: whole, setup: playedSetup, levels: bySeat(v.nullable(level)) }),
+    ),
     bookmark: v.optional(v.object({ round: whole, marks: v.array(whole), arrangement })),
   }),
   v.forward(

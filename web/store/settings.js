@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { message } from "../ui/words.js";
 import { asideWrite } from "./aside.js";
 import { opened, SETTINGS, versionOf } from "./formats.js";
-import { reportTrouble, SITE, write } from "./storage.js";
+import { fieldOf } from "./json.js";
+import { clearTrouble, reportTrouble, SITE, write } from "./storage.js";
 
 const KEY = `${SITE}settings`;
 
@@ -39,8 +40,19 @@ export function changeSettings(changes) {
   adopt(completed({ ...settings, ...changes }));
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
+    clearTrouble("settings");
   } catch (error) {
-    reportTrouble(error);
+    reportTrouble("settings", error);
+  }
+}
+
+/** Whether they are missing, or were last written by an older release. */
+export function areSettingsOutdated() {
+  try {
+    const version = fieldOf(JSON.parse(localStorage.getItem(KEY) ?? "null"), "version");
+    return typeof version !== "number" || version < versionOf(SETTINGS);
+  } catch {
+    return true;
   }
 }
 
@@ -54,4 +66,7 @@ function adopt(latest) {
 
 adopt(settings);
 darkness.addEventListener("change", () => adopt(settings));
-addEventListener("storage", ({ key }) => key === KEY && adopt(stored()));
+addEventListener("storage", ({ key }) => {
+  // A tab on an older release cannot read our settings, so it writes the usual ones in their place.
+  if (key === KEY && !areSettingsOutdated()) adopt(stored());
+});

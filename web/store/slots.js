@@ -1,16 +1,29 @@
 // Filling and emptying the slots: starting a game, and putting one away.
 
 import { message, Refusal } from "../ui/words.js";
+import { GAME, opened } from "./formats.js";
 import {
   fromHistory,
   gameKey,
   historyWrites,
   isFinished,
+  loadResult,
   resultKey,
   rivalWrites,
 } from "./history.js";
-import { hasStarted, isCurrent, isOver, keysOf, loadSave, saveKey, slotOf } from "./saves.js";
-import { change } from "./storage.js";
+import { MATCH_KINDS, PLAYED_KINDS } from "./kinds.js";
+import {
+  cleanSetup,
+  hasStarted,
+  isCurrent,
+  isOver,
+  keysOf,
+  loadSave,
+  newSave,
+  saveKey,
+  slotOf,
+} from "./saves.js";
+import { change, read } from "./storage.js";
 
 /** What the history needs as a save leaves its slot. @param {Save} save @param {Map<string, unknown>} found */
 function leavingWrites(save, found) {
@@ -19,21 +32,30 @@ function leavingWrites(save, found) {
   return hasStarted(save) ? historyWrites(save, Date.now()) : [];
 }
 
-/** Moves what the slot holds into the history, and puts the next save there, if any. @param {string} slot @param {Save} [next] */
-async function replaceIn(slot, next) {
+/**
+ * Moves what the slot holds into the history, and puts the next save there, if any.
+ * @param {string} slot @param {Save} [next]
+ * @param {(old: Save) => boolean} [stays] whether to leave the slot alone after all
+ */
+async function replaceIn(slot, next, stays) {
   const key = `save:${slot}`;
   const old = await loadSave(slot);
+  if (old && stays?.(old)) return;
   const done = await change(old ? keysOf(old) : [key], (found) => {
     const isUnchanged = old ? isCurrent(old, found) : found.get(key) === undefined;
     if (!isUnchanged) return null;
     return [...(old ? leavingWrites(old, found) : []), [key, next]];
   });
   // Another tab has just moved, and that move belongs in the history too.
-  if (!done) await replaceIn(slot, next);
+  if (!done) await replaceIn(slot, next, stays);
 }
 
 /** Any match of that game in progress goes into the history. @param {Save} save */
 export const beginMatch = (save) => replaceIn(slotOf(save), save);
+
+/** The same, but a match in progress stays, and this one is dropped. @param {Save} save */
+export const beginMatchIfFree = (save) =>
+  replaceIn(slotOf(save), save, (old) => hasStarted(old) && !isOver(old));
 
 /** Moves a side game from the home screen into the history. @param {Save} save */
 export const putAway = (save) => replaceIn(slotOf(save));
@@ -58,4 +80,22 @@ export async function beginSideGame(fresh) {
     ];
   });
   if (!(await loadSave(slotOf(fresh)))) throw new Refusal(message("store-finished-unreadable"));
+}
+
+/**
+ * The save in that slot, or else a side game of the history, back in its slot as it was left.
+ * @param {string} id @param {GameEntry} entry @returns {Promise<Save | undefined>}
+ */
+export async function reviveSideGame(id, entry) {
+  const save = await loadSave(id);
+  if (save) return save;
+  const game = opened(GAME, await read(gameKey(id))).value;
+  const result = await loadResult(id);
+  const kind = PLAYED_KINDS.find((played) => played === result?.kind);
+  if (game?.game !== entry.id || !kind || MATCH_KINDS[kind].mainSlot) return undefined;
+  const origin = game.origin ?? game.deals;
+  if (!origin) return undefined;
+  const more = { id, seat: game.seat, seed: origin.seed, salt: origin.salt, ...game.origin };
+  await beginSideGame(newSave(entry, kind, cleanSetup(entry, origin.setup), more));
+  return loadSave(id);
 }

@@ -1,10 +1,12 @@
 // The browser's database, under a name made from the site's path, since two copies of the site on
-// one host share a storage area. What cannot be written is held in memory, so that play goes on.
+// one host share a storage area. What cannot be written is held in memory, so that play goes on,
+// and is tried again with every later change.
 //
 // Keys are "KIND:ID", and every value has a `version`. docs/formats.md lists them.
 
 import { get, promisifyRequest } from "idb-keyval";
 import { disconnect, storeNamed } from "./database.js";
+import { codeOf } from "./hash.js";
 import { fieldOf } from "./json.js";
 
 export const SITE = `teahouse:${new URL(".", document.baseURI).pathname}`;
@@ -17,17 +19,31 @@ export let storageTrouble = null;
 const store = storeNamed(SITE);
 /** Undefined marks a deletion. @type {Map<string, unknown>} */
 const unwritten = new Map();
-/** For each key, the stamp that this page last knew to be on the disk. @type {Map<string, unknown>} */
-const stampsOnDisk = new Map();
+/** For each key, the fingerprint of what this page last knew to be on the disk. @type {Map<string, unknown>} */
+const knownOnDisk = new Map();
 /** Changes are made in the order asked, even when one has to be tried again. @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 
-/** @param {unknown} error */
-export function reportTrouble(error) {
+/** @typedef {"database" | "settings"} Place */
+/** The places whose last write failed. @type {Set<Place>} */
+const failing = new Set();
+
+/** @param {Place} place @param {unknown} error */
+export function reportTrouble(place, error) {
   const isFirst = !storageTrouble;
+  failing.add(place);
   storageTrouble = fieldOf(error, "name") === "QuotaExceededError" ? "full" : "unusable";
   if (isFirst) storageEvents.dispatchEvent(new Event("trouble"));
 }
+
+/** @param {Place} place */
+export function clearTrouble(place) {
+  failing.delete(place);
+  if (!failing.size) storageTrouble = null;
+}
+
+/** Whether anything is held only in memory. */
+export const hasUnwritten = () => unwritten.size > 0;
 
 /** @template T @param {() => Promise<T>} job @param {() => T | Promise<T>} otherwise */
 async function attempt(job, otherwise) {
@@ -37,17 +53,24 @@ async function attempt(job, otherwise) {
     // A browser may drop the connection of a page in the background.
     disconnect();
     return job().catch(() => {
-      reportTrouble(error);
+      reportTrouble("database", error);
       return otherwise();
     });
   }
 }
 
+/** A save goes by its stamp, since sorting a hand in another tab is no move. @param {unknown} value */
+function fingerprintOf(value) {
+  if (value === undefined) return undefined;
+  const stamp = fieldOf(value, "stamp");
+  return typeof stamp === "string" ? stamp : codeOf(JSON.stringify(value));
+}
+
 /** What this page could not write counts, until another tab writes. @param {string} key @param {unknown} onDisk */
 function latest(key, onDisk) {
-  const stamp = fieldOf(onDisk, "stamp");
-  if (stamp !== undefined && stamp !== stampsOnDisk.get(key)) {
-    stampsOnDisk.set(key, stamp);
+  const fingerprint = fingerprintOf(onDisk);
+  if (fingerprint !== knownOnDisk.get(key)) {
+    knownOnDisk.set(key, fingerprint);
     unwritten.delete(key);
   }
   return unwritten.has(key) ? unwritten.get(key) : onDisk;
@@ -84,10 +107,13 @@ export async function readAll(kind) {
 /** @param {string[]} keys @param {Decision} decide */
 function changeOnDisk(keys, decide) {
   return store("readwrite", async (kept) => {
-    const values = await Promise.all(keys.map((key) => promisifyRequest(kept.get(key))));
-    const writes = decide(new Map(keys.map((key, index) => [key, latest(key, values[index])])));
+    const needed = [...new Set([...keys, ...unwritten.keys()])];
+    const values = await Promise.all(needed.map((key) => promisifyRequest(kept.get(key))));
+    const decided = decide(new Map(needed.map((key, index) => [key, latest(key, values[index])])));
+    // This change may rest on earlier ones that failed, so it lands with them or not at all.
+    const writes = new Map([...unwritten, ...(decided ?? [])]);
     try {
-      for (const [key, value] of writes ?? []) {
+      for (const [key, value] of writes) {
         if (value === undefined) kept.delete(key);
         else kept.put(value, key);
       }
@@ -96,11 +122,12 @@ function changeOnDisk(keys, decide) {
       throw error;
     }
     await promisifyRequest(kept.transaction);
-    for (const [key, value] of writes ?? []) {
+    for (const [key, value] of writes) {
       unwritten.delete(key);
-      stampsOnDisk.set(key, fieldOf(value, "stamp"));
+      knownOnDisk.set(key, fingerprintOf(value));
     }
-    return writes !== null;
+    if (writes.size) clearTrouble("database");
+    return decided !== null;
   });
 }
 
@@ -108,6 +135,9 @@ function changeOnDisk(keys, decide) {
 async function changeInMemory(keys, decide) {
   const values = await Promise.all(keys.map(readNow));
   const writes = decide(new Map(keys.map((key, index) => [key, values[index]])));
+  // Only by knowing what a write replaces can we tell later that another tab has been there.
+  const alreadyRead = new Set(keys);
+  for (const [key] of writes ?? []) if (!alreadyRead.has(key)) await readNow(key);
   for (const [key, value] of writes ?? []) unwritten.set(key, value);
   return writes !== null;
 }

@@ -121,6 +121,11 @@ data-working = Working…
 data-restored = Settings restored. Games added: { $games }.
 data-restored-without-settings = This backup’s settings could not be read. Games added: { $games }.
 data-restored-damaged = Damaged parts set aside: { $count }.
+data-restored-unstored =
+    { $trouble ->
+        [full] This browser’s storage is full, so what was added may be gone once you close or reload this page. Keep the backup file.
+       *[unusable] This browser’s storage cannot be used, so what was added may be gone once you close or reload this page. Keep the backup file.
+    }
 data-aside = Set aside
 data-aside-because = Set aside because { $cause }.
 data-aside-notice = { $what } could not be opened: { $cause }. It has been set aside under Your data.

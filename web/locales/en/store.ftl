@@ -34,6 +34,7 @@ store-aside-save =
        *[other] A saved game
     }
 store-aside-settings = Settings
+store-aside-history = A game in the history
 store-aside-backup = Part of a backup
 store-aside-unknown = Stored data
 

@@ -1,0 +1,194 @@
+// Bringing games from elsewhere in among ours. No move is lost, and no finished game changes.
+
+import { message } from "../ui/words.js";
+import { asideWrite, damagedWrites } from "./aside.js";
+import { GAME, isNewer, opened, RESULT, SAVE } from "./formats.js";
+import {
+  fromHistory,
+  gameKey,
+  historyWrites,
+  isFinished,
+  resultKey,
+  rivalWrites,
+} from "./history.js";
+import { fieldOf } from "./json.js";
+import { contains, hasOnlyOthersMoves } from "./records.js";
+import { hasStarted, isOver, keysOf, openedSave, practiceCopy, saveKey, slotOf } from "./saves.js";
+import { change, newId } from "./storage.js";
+
+/** @param {Save} save */
+const personHasMoved = (save) =>
+  hasStarted(save) && !hasOnlyOthersMoves(save.record ?? "", save.seat);
+
+/** Where that game would be if it were in play. @param {string} id @param {unknown} game */
+const slotKeysOf = (id, game) => [`save:${id}`, `save:${fieldOf(game, "game")}`];
+
+/** Our entries as the merge has left them so far, so that each step sees the earlier ones. */
+class Merge {
+  /** @type {Map<string, unknown>} */
+  writes = new Map();
+  /** By id, the game of each match that has appeared or moved on. @type {Map<string, string>} */
+  added = new Map();
+
+  /** @param {Map<string, unknown>} found @param {Map<string, unknown>} theirs */
+  constructor(found, theirs) {
+    this.ours = new Map(found);
+    this.theirs = theirs;
+  }
+
+  /** @param {Write[]} writes */
+  put(writes) {
+    for (const [key, value] of writes) {
+      this.ours.set(key, value);
+      this.writes.set(key, value);
+    }
+  }
+
+  /** @param {string} key @param {import("./formats.js").Format<unknown>} format @param {unknown} value */
+  replace(key, format, value) {
+    this.put([...damagedWrites(format, this.ours.get(key)), [key, value]]);
+  }
+
+  /** @param {string} id */
+  hasNewer(id) {
+    const [game, result] = [this.ours.get(gameKey(id)), this.ours.get(resultKey(id))];
+    return isNewer(GAME, game) || isNewer(RESULT, result);
+  }
+
+  /** One game of their history. @param {string} id */
+  addFiled(id) {
+    if (this.hasNewer(id) || this.joinsGameInPlay(id)) return;
+    const { takesGame, takesResult } = this.partsToTake(id);
+    const [game, result] = [this.theirs.get(gameKey(id)), this.theirs.get(resultKey(id))];
+    if (takesGame) this.replace(gameKey(id), GAME, game);
+    if (takesResult) this.replace(resultKey(id), RESULT, result);
+    const ourResult = this.ours.get(resultKey(id));
+    const rival = opened(RESULT, result).value?.rival ?? null;
+    if (isFinished(result) && isFinished(ourResult)) this.put(rivalWrites(id, ourResult, rival));
+    const listed = opened(RESULT, ourResult).value;
+    if (listed && (takesGame || takesResult)) this.added.set(id, listed.game);
+  }
+
+  /** @param {string} id */
+  partsToTake(id) {
+    const [ours, theirs] = [this.ours, this.theirs].map((entries) => ({
+      game: opened(GAME, entries.get(gameKey(id))).value,
+      result: opened(RESULT, entries.get(resultKey(id))).value,
+      finished: isFinished(entries.get(resultKey(id))),
+    }));
+    const both = { takesGame: !!theirs.game, takesResult: !!theirs.result };
+    const neither = { takesGame: false, takesResult: false };
+    if (ours.finished && !theirs.finished) return neither;
+    if (!ours.game) {
+      if (!ours.result) return both;
+      if (!ours.finished) return theirs.game ? both : neither;
+      // The same deals can have been finished differently there.
+      const isSameEnd = String(ours.result.totals) === String(theirs.result?.totals);
+      return { ...neither, takesGame: !!theirs.game && isSameEnd };
+    }
+    if (!theirs.game || !theirs.result) return neither;
+    if (ours.result && !ours.finished && theirs.finished) return both;
+    if (!contains(theirs.game.record, ours.game.record)) return neither;
+    const goesFurther = !contains(ours.game.record, theirs.game.record);
+    if (goesFurther) return ours.finished ? neither : both;
+    return { ...neither, takesResult: !ours.result };
+  }
+
+  /** A game put away there and in play here stays one game, if one record holds the other. @param {string} id */
+  joinsGameInPlay(id) {
+    const game = opened(GAME, this.theirs.get(gameKey(id))).value;
+    if (!game || isFinished(this.theirs.get(resultKey(id)))) return false;
+    const saves = slotKeysOf(id, game).map((key) => opened(SAVE, this.ours.get(key)).value);
+    const playing = saves.find((save) => save?.id === id && !isOver(save));
+    if (!playing) return false;
+    if (contains(playing.record, game.record)) return true;
+    const later = fromHistory({ ...playing, stamp: newId() }, this.theirs);
+    if (!later || !contains(later.record, playing.record)) return false;
+    this.seat(later, playing);
+    return true;
+  }
+
+  /** One game in progress. If it would displace any move of ours, it comes in beside it. @param {Save} save */
+  addSave(save) {
+    const [there, storedGame, result] = keysOf(save).map((key) => this.ours.get(key));
+    if (isFinished(result)) return;
+    const { value: occupant, fault } = openedSave(slotOf(save), there);
+    const isSameMatch = occupant?.id === save.id;
+    if (isSameMatch && contains(occupant.record, save.record)) return;
+    const shelved = opened(GAME, storedGame).value;
+    const hasAllShelved = !shelved || contains(save.record, shelved.record);
+    if (!hasAllShelved && contains(shelved.record, save.record)) return;
+    if (occupant && !isOver(occupant) && !personHasMoved(save)) return;
+
+    const isFree = occupant ? isOver(occupant) || !personHasMoved(occupant) : !isNewer(SAVE, there);
+    const goesFurther = isSameMatch && contains(save.record, occupant.record);
+    if ((isFree || goesFurther) && hasAllShelved && !this.hasNewer(save.id)) {
+      const what = message("store-aside-save", { slot: slotOf(save) });
+      if (fault && there !== undefined)
+        this.put([asideWrite({ what, cause: fault, value: there })]);
+      this.seat(save, occupant);
+      this.replace(gameKey(save.id), GAME, undefined);
+      this.replace(resultKey(save.id), RESULT, undefined);
+      return;
+    }
+    const copy = practiceCopy(save);
+    if (keysOf(copy).every((key) => this.ours.get(key) === undefined)) this.seat(copy);
+  }
+
+  /** @param {Save} save @param {Save} [occupant] what it replaces */
+  seat(save, occupant) {
+    const undos = Math.max(save.undos, occupant?.id === save.id ? occupant.undos : 0);
+    // The last update is drawn before the engine has checked anything, so it is not trusted.
+    this.put([[saveKey(save), { ...save, undos, lastUpdate: null }]]);
+    this.added.set(save.id, save.game);
+  }
+}
+
+/** A finished save needs no slot, but it may know more than the history does. @param {Map<string, unknown>} filed @param {Save[]} saves */
+function withFinished(filed, saves) {
+  const all = new Map(filed);
+  for (const save of saves.filter(isOver)) {
+    const result = all.get(resultKey(save.id));
+    const known = isFinished(result) && all.has(gameKey(save.id));
+    const writes = known
+      ? rivalWrites(save.id, result, save.rival)
+      : historyWrites(save, save.updated);
+    for (const [key, value] of writes) all.set(key, value);
+  }
+  return all;
+}
+
+/**
+ * Adds checked entries in one transaction.
+ * @param {Map<string, unknown>} filed everything but saves, by key @param {Save[]} saves
+ * @param {Write[]} alongside other writes, which land with these or not at all
+ * @returns {Promise<string[]>} the game of each match that has appeared or moved on
+ */
+export async function mergeIn(filed, saves, alongside) {
+  const theirs = withFinished(filed, saves);
+  // Of two that want one slot, the one played last gets it.
+  const playing = saves.filter((save) => !isOver(save)).sort((a, b) => b.updated - a.updated);
+  const idOf = (/** @type {string} */ key) => /^(?:game|result):(.*)/.exec(key)?.[1];
+  const ids = [...new Set([...theirs.keys()].flatMap((key) => idOf(key) ?? []))];
+  const others = [...theirs].filter(([key]) => idOf(key) === undefined);
+  const keys = new Set([
+    ...theirs.keys(),
+    ...ids.flatMap((id) => [
+      gameKey(id),
+      resultKey(id),
+      ...slotKeysOf(id, theirs.get(gameKey(id))),
+    ]),
+    ...playing.flatMap((save) => [...keysOf(save), ...keysOf(practiceCopy(save))]),
+  ]);
+  /** @type {string[]} */
+  let added = [];
+  await change([...keys], (found) => {
+    const merge = new Merge(found, theirs);
+    merge.put(others.filter(([key]) => found.get(key) === undefined));
+    for (const id of ids) merge.addFiled(id);
+    for (const save of playing) merge.addSave(save);
+    added = [...merge.added.values()];
+    return [...merge.writes, ...alongside];
+  });
+  return added;
+}

@@ -1,0 +1,46 @@
+// A tab that still runs an older release sets aside what this one stores. This brings it back.
+
+import { ASIDE, opened, SAVE, SETTINGS } from "./formats.js";
+import { fieldOf } from "./json.js";
+import { mergeIn } from "./merge.js";
+import { areSettingsOutdated, changeSettings } from "./settings.js";
+import { readAll } from "./storage.js";
+
+/** Settings are set aside as text. @param {unknown} value @returns {unknown} */
+function parsed(value) {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A save that the engine refused opens here too, and must stay aside, so the cause matters.
+ * Version 1 gave its cause only as text, but refused every later version before looking further.
+ * @param {Message} cause @param {unknown} data
+ */
+function wasTooNew(cause, data) {
+  if (cause.key === "verbatim") return Number(fieldOf(data, "version")) > 1;
+  return cause.key === "store-fault-newer";
+}
+
+/** Restores the saves and settings that were set aside as newer, and that now open. */
+export async function restoreSetAside() {
+  /** @type {Save[]} */
+  const saves = [];
+  /** @type {Write[]} */
+  const removals = [];
+  for (const [id, stored] of await readAll("aside")) {
+    const aside = opened(ASIDE, stored).value;
+    const data = parsed(aside?.value);
+    if (!aside || !wasTooNew(aside.cause, data)) continue;
+    const save = opened(SAVE, aside.value).value;
+    const settings = typeof aside.value === "string" && opened(SETTINGS, data).value;
+    if (save) saves.push(save);
+    // If the older tab has not written over them, the stored settings are the later ones.
+    if (settings && areSettingsOutdated()) changeSettings(settings);
+    if (save || settings) removals.push([`aside:${id}`, undefined]);
+  }
+  if (removals.length) await mergeIn(new Map(), saves, removals);
+}
