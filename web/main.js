@@ -16,6 +16,7 @@ import { replayPage } from "./pages/replay.js";
 import { linkPage, openFile } from "./pages/share.js";
 import { statisticsPage } from "./pages/statistics.js";
 import { sessionsClosed } from "./session/local.js";
+import { restoreSetAside } from "./store/recovery.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { explainFailure } from "./ui/failures.js";
 import { showPage } from "./ui/page.js";
@@ -56,6 +57,7 @@ async function route() {
   try {
     // A move made just before leaving a table is saved before any page reads the saves.
     await sessionsClosed();
+    await restoreSetAside();
     signal.throwIfAborted();
     await openPage({ host, signal, games });
     if (document.activeElement === document.body)
