@@ -12,8 +12,9 @@ import { homePage } from "./pages/home.js";
 import { lessonsPage } from "./pages/lessons.js";
 import { matchPage } from "./pages/match.js";
 import { workOffline } from "./pages/offline.js";
+import { watchForFiles } from "./pages/opening.js";
 import { replayPage } from "./pages/replay.js";
-import { linkPage, openFile } from "./pages/share.js";
+import { linkPage } from "./pages/share.js";
 import { statisticsPage } from "./pages/statistics.js";
 import { sessionsClosed } from "./session/local.js";
 import { restoreSetAside } from "./store/recovery.js";
@@ -72,32 +73,10 @@ async function route() {
   }
 }
 
-/** A file can be dropped, or text pasted, on any page. */
-function watchForFiles() {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file || /** @type {Element} */ (event.target).matches("input[type=file]")) return;
-    event.preventDefault();
-    openFile(file, games);
-  });
-  addEventListener("paste", (event) => {
-    const { clipboardData, target } = /** @type {ClipboardEvent} */ (event);
-    const typing = /** @type {Element} */ (target).matches?.(
-      "input, textarea:not([data-opens-paste])",
-    );
-    const [file] = clipboardData?.files ?? [];
-    const text = clipboardData?.getData("text") ?? "";
-    if (typing || !(file || text.trim())) return;
-    event.preventDefault();
-    openFile(file ?? new Blob([text]), games);
-  });
-}
-
 english.forEach(addMessages);
 ignoreStrayTaps();
 watchStorageTrouble();
-watchForFiles();
+watchForFiles(games);
 addEventListener("hashchange", route);
 route();
 engine.start().then(workOffline, () => {});
