@@ -46,6 +46,12 @@ class Conversion(TypedDict):
     summary: Summary
 
 
+class Conversions(TypedDict):
+    games: list[Conversion]
+    # Why each of the file's other games could not be opened.
+    refusals: list[Message]
+
+
 class Outline(TypedDict):
     options: dict[str, str | int | bool]
     # How many actions each round has, and how many rounds are over.
@@ -107,9 +113,12 @@ def create(game: str, options: Json, seed: int, setup: Json | None = None) -> st
 
 
 @_operation
-def convert(data: bytes) -> Conversion:
-    """Our record of any file that `Table.loads` opens."""
-    table = Timeline.loads(data)
+def convert(data: bytes) -> Conversions:
+    """Our record of each game in a file. A file is refused only if none of them opens."""
+    return {"games": [_conversion(Timeline.loads(data))], "refusals": []}
+
+
+def _conversion(table: Timeline) -> Conversion:
     return {
         "record": table.dumps(),
         "warnings": table.warning_messages,

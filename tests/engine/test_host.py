@@ -253,7 +253,7 @@ def test_a_match_is_played_through_the_bridge(game):
         assert summary["started"]
     conforms(summary, get_type_hints(bridge.play_on)["return"])
     record = ask("next_round", key="t")["ok"]["progress"]["record"]
-    assert ask("convert", record.encode("utf-16"))["ok"]["summary"] == summary
+    assert ask("convert", record.encode("utf-16"))["ok"]["games"][0]["summary"] == summary
 
 
 def test_only_our_own_refusals_pass_for_one(monkeypatch):

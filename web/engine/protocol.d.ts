@@ -34,6 +34,11 @@ interface Conversion {
   summary: Summary;
 }
 
+interface Conversions {
+  games: Array<Conversion>;
+  refusals: Array<Message>;
+}
+
 interface Hint {
   action: string | null;
   name: Message;
@@ -207,7 +212,7 @@ interface Operations {
   ping: { request: Record<string, never>; answer: boolean };
   close: { request: { key: string }; answer: null };
   create: { request: { game: string; options: Record<string, unknown>; seed: number; setup?: Record<string, unknown> | null }; answer: string };
-  convert: { request: Record<string, never>; answer: Conversion };
+  convert: { request: Record<string, never>; answer: Conversions };
   host_match: { request: { key: string; game: string; progress: Progress; levels: Array<string | null>; salt: number; allowed: Allowed }; answer: HostChange };
   host_lesson: { request: { key: string; record: string; script: Array<ScriptStep> }; answer: HostChange };
   submit: { request: { key: string; seat: number; token: string; action: string; undoable: boolean }; answer: HostChange };
