@@ -17,6 +17,9 @@ GAMES: list[str] = []
 LOG_READERS: list[str] = []
 _PACKAGE = __name__.partition(".")[0]
 
+# More work than this counts as this much, so that every search ends in seconds.
+MAX_WORK = 100
+
 # (view, chance, work) -> an action, or None to stay quiet
 Policy = Callable[[Json, Rng, float], str | None]
 
@@ -64,10 +67,10 @@ def read_log(text: str) -> OpenedRecord | None:
 
 
 def make_bot(game: str, level: str, *, seed: int = 0, work: float = 1.0) -> Bot:
-    """A bot that sees only the views it is shown. `work` scales any search."""
+    """A bot that sees only the views it is shown. `work` scales any search, up to MAX_WORK."""
     levels: dict[str, Policy] = _module_of(game, "bots").LEVELS
     fields.one_of(level, message("field-level"), list(levels))
     fields.whole(seed, message("field-seed"))
     if type(work) not in (int, float) or not 0 <= work < float("inf"):
         raise BadArgument(message("bot-bad-work", value=repr(work)))
-    return Bot(levels[level], Rng("bot", seed), work)
+    return Bot(levels[level], Rng("bot", seed), min(work, MAX_WORK))
