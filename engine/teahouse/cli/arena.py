@@ -3,20 +3,17 @@
 import argparse
 import json
 import os
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
 from rich.console import Console
 from rich.progress import track
 
-from ..core.errors import Refusal
 from ..core.game import Json
 from ..core.registry import GAMES, rules_of
 from ..core.seating import player_named
 from .arguments import AddCommand, number
 from .duplicate import Pairing, Score, allow_local_bots, interval, play_deal
+from .processes import playing, stopping_at_once
 
 
 def add_commands(add: AddCommand) -> None:
@@ -42,16 +39,17 @@ def _option(text: str) -> tuple[str, object]:
         return key, value
 
 
-def _scores(pairing: Pairing, deals: int, jobs: int) -> Iterator[Score]:
-    play = partial(play_deal, pairing)
-    if jobs == 1:
-        yield from map(play, range(deals))
-        return
-    try:
-        with ProcessPoolExecutor(min(jobs, deals)) as pool:
-            yield from pool.map(play, range(deals))
-    except BrokenProcessPool:
-        raise Refusal("a bot ended its process: run with --jobs 1 to see how") from None
+def _scores(pairing: Pairing, deals: int, jobs: int) -> list[Score]:
+    console = Console(stderr=True)
+    allow_local_bots()
+    with stopping_at_once(console):
+        for name in (pairing.first, pairing.second):
+            player_named(pairing.game, name, 0)
+    with playing(partial(play_deal, pairing), deals, jobs, console) as scores:
+        hidden = not console.is_terminal
+        return list(
+            track(scores, "Playing", total=deals, console=console, transient=True, disable=hidden)
+        )
 
 
 def _run(args: argparse.Namespace) -> None:
@@ -59,20 +57,7 @@ def _run(args: argparse.Namespace) -> None:
     pairing = Pairing(
         args.game, args.bot_a, args.bot_b, rules.options(dict(args.option)), args.seed
     )
-    allow_local_bots()
-    for name in (args.bot_a, args.bot_b):
-        player_named(args.game, name, 0)
-    console = Console(stderr=True)
-    scores = list(
-        track(
-            _scores(pairing, args.deals, args.jobs),
-            "Playing",
-            total=args.deals,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        )
-    )
+    scores = _scores(pairing, args.deals, args.jobs)
     margin, error = interval([score.first - score.second for score in scores])
     report: Json = {
         "game": args.game,

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -62,6 +63,12 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_port = False
+
+    def server_bind(self) -> None:
+        # Elsewhere this allows a quick restart. On Windows it lets two servers share a port.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
 
 def site_folder() -> Path:

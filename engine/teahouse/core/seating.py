@@ -33,7 +33,9 @@ def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
     try:
         player: Player = getattr(import_module(module), factory)(game, seed=seed)
         player.choose  # noqa: B018
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # sys.exit() too
         raise BadArgument(message("bot-cannot-be-made", name=name, error=_named(error))) from None
     return player
 
@@ -49,7 +51,9 @@ def next_move(table: Table, players: Mapping[int, Player]) -> tuple[int, str] | 
             continue
         try:
             action = players[seat].choose(table.view(seat))
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # sys.exit() too
             raise BotFault(seat, message("bot-raised", error=_named(error))) from error
         if action is None and seat not in waiting:
             continue
