@@ -115,7 +115,8 @@ def create(game: str, options: Json, seed: int, setup: Json | None = None) -> st
 @_operation
 def convert(data: bytes) -> Conversions:
     """Our record of each game in a file. A file is refused only if none of them opens."""
-    return {"games": [_conversion(Timeline.loads(data))], "refusals": []}
+    tables, refusals = Timeline.load_all(data)
+    return {"games": [_conversion(table) for table in tables], "refusals": refusals}
 
 
 def _conversion(table: Timeline) -> Conversion:

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from logs import as_log
 from playing import GAMES, SHORT, played, positions
 from teahouse import BadRecord, IllegalAction, Table, make_bot
+from teahouse.core.timeline import Timeline
 
 WORDS = "play pass give wish dragon tichu grand take discard chow pung win bid none Phx Phx=7 Phx= "
 WORDS += "Mah Dog Drg 5j 5s Aj 1m 2m 3m 7z Fool Fool=0 Fool=22 0 1 21 -1 ² ٣ ="
@@ -100,6 +101,33 @@ def test_logs_with_lines_moved(moves):
         lines.insert(target, lines.pop(source % len(lines)))
     with suppress(BadRecord):
         works(Table.loads("\n".join(lines)))
+
+
+OTHER_LOG = as_log(played("tichu", 1, options={"rounds": 1}), ["w", "x", "y", "z"])
+SCRAPS = ["\n", "```", "<pre>", "{", '{"', '"', "}", "]", "\xa0", "(1)", "Ergebnis: 1000 - 0\n"]
+whole_games = st.sampled_from([*RECORDS, LOG, OTHER_LOG])
+cut_games = st.builds(lambda text, end: text[:end], whole_games, st.integers(0, 3000))
+log_lines = st.sampled_from(LOG.splitlines(keepends=True))
+
+
+@given(st.lists(whole_games | cut_games | log_lines | st.sampled_from(SCRAPS), max_size=5))
+def test_files_pieced_together(pieces):
+    with suppress(BadRecord):
+        tables, _ = Timeline.load_all("".join(pieces))
+        for table in tables:
+            works(table)
+
+
+prose = st.text() | st.lists(st.sampled_from(SCRAPS[:-1])).map("".join)
+
+
+@given(whole_games, prose, prose)
+def test_any_text_around_a_game(text, above, below):
+    table = Table.loads(f"{above}\n{text}\n{below}")
+    assert (table.dumps(), table.warnings) == (
+        Table.loads(text).dumps(),
+        Table.loads(text).warnings,
+    )
 
 
 @pytest.mark.parametrize(

@@ -18,20 +18,22 @@ from .arguments import AddCommand, number
 def add_commands(add: AddCommand) -> None:
     check = add("check", help="replay a record or a Brettspielwelt log under the rules")
     check.add_argument("file")
+    check.add_argument("--game", type=number(1), default=1, help="which of the file's games")
     check.add_argument("--json", action="store_true")
     check.set_defaults(run=_check)
     review = add("review", help="list a seat's costliest decisions")
     review.add_argument("file")
     review.add_argument("--seat", type=number(0, 3), required=True)
+    review.add_argument("--game", type=number(1), default=1, help="which of the file's games")
     review.add_argument("--round", type=number(1), help="just this round")
     review.add_argument("--json", action="store_true")
     review.set_defaults(run=_review)
 
 
-def _open(path: str) -> Timeline:
+def _open(path: str, game_number: int) -> Timeline:
     try:
         with open(path, "rb") as file:
-            return Timeline.loads(file.read(MAX_SIZE + 1))
+            return Timeline.load_game(file.read(MAX_SIZE + 1), game_number)
     except OSError as error:
         raise Refusal(f"{path}: {error.strerror}") from None
     except BadRecord as error:
@@ -63,7 +65,7 @@ def _in_english(mistake: Mistake) -> Json:
 
 
 def _check(args: argparse.Namespace) -> None:
-    table = _open(args.file)
+    table = _open(args.file, args.game)
     results, winners = table.results(), table.winners()
     if args.json:
         facts = {"results": results, "winners": winners, "warnings": table.warnings}
@@ -80,7 +82,7 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    table, console = _open(args.file), Console(stderr=True)
+    table, console = _open(args.file, args.game), Console(stderr=True)
     if args.round and args.round > table.round_count:
         raise Refusal(f"there is no round {args.round}: the record has {table.round_count}")
     rounds = [args.round - 1] if args.round else range(table.round_count)

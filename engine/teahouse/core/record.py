@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from . import fields
@@ -14,8 +15,10 @@ VERSION = 1
 # A long match has about 40 rounds and 60,000 characters.
 MAX_SIZE = 4_000_000
 MAX_ROUNDS = 2000
+MAX_GAMES = 100
 MAX_DEPTH = 16
 MAX_ACTION = 200
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 class RoundRecord(NamedTuple):
@@ -36,6 +39,13 @@ class OpenedRecord(NamedTuple):
     warnings: list[Message]
     # What a log called the seats.
     names: list[str]
+
+
+class FoundGame(NamedTuple):
+    """One of a file's games: the line that it begins on, and how to read it."""
+
+    line: int
+    read: Callable[[], OpenedRecord]
 
 
 def write(record: Record) -> str:
@@ -68,22 +78,24 @@ def decode(data: str | bytes) -> str:
     return data.replace("\ufeff", "")
 
 
-def _check_depth(text: str) -> None:
+def depths(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """The place after each string or bracket of some JSON, and how deep the nesting is there."""
     depth = 0
-    for found in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text, re.DOTALL):
+    for found in _STRING_OR_BRACKET.finditer(text, start, end):
         depth += (found.group() in "[{") - (found.group() in "]}")
+        yield found.end(), depth
+
+
+def _check_depth(text: str) -> None:
+    for place, depth in depths(text, 0, len(text)):
         if depth > MAX_DEPTH:
-            line = text.count("\n", 0, found.start()) + 1
+            line = text.count("\n", 0, place) + 1
             raise BadRecord(message("record-too-deep", line=line, limit=MAX_DEPTH))
 
 
 def read(text: str) -> Record:
     if not text.strip():
         raise BadRecord(message("record-empty"))
-    # A title may stand above the record. Its lines are kept, empty, so that line numbers hold.
-    opening = re.search(r"(?:^|[\r\n])[^\S\r\n]*+\{", text)
-    start = opening.start() if opening else 0
-    text = "\n" * text.count("\n", 0, start) + text[start:]
     _check_depth(text)
     if not text.lstrip().startswith(("{", "[")):
         first = text.split(None, 1)[0][:40]

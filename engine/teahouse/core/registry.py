@@ -9,7 +9,7 @@ from .errors import BadArgument
 from .game import Game, Json
 from .live import LiveRules
 from .messages import message
-from .record import OpenedRecord
+from .record import FoundGame
 from .rng import Rng
 
 # The package fills these in: the games, and the modules that read other programs' logs.
@@ -54,16 +54,10 @@ def live_rules_of(game: str) -> LiveRules[Any]:
     return live
 
 
-def read_log(text: str) -> OpenedRecord | None:
-    """The match in another program's log. None if the text is not one."""
-    if text.lstrip().startswith("{"):
-        return None
-    for name in LOG_READERS:
-        reader = import_module(f"{_PACKAGE}.{name}")
-        if reader.is_log(text):
-            opened: OpenedRecord = reader.read(text)
-            return opened
-    return None
+def games_in_logs(text: str) -> list[FoundGame]:
+    """The games in other programs' logs. Empty if the text holds no log."""
+    readers = [import_module(f"{_PACKAGE}.{name}") for name in LOG_READERS]
+    return [game for reader in readers for game in reader.find_games(text)]
 
 
 def make_bot(game: str, level: str, *, seed: int = 0, work: float = 1.0) -> Bot:

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple, Self
 
 from . import fields, record
 from .errors import BadArgument, BadRecord, IllegalAction
+from .finding import find_games
 from .game import Event, Json
 from .messages import Message, english, message
-from .registry import read_log, rules_of
+from .registry import rules_of
 from .rng import Rng, fresh_seed
 
 _QUOTED_LENGTH = 80
@@ -56,9 +57,32 @@ class Table:
 
     @classmethod
     def loads(cls, data: str | bytes) -> Self:
-        """The match in a record or a Brettspielwelt log, replayed under the rules."""
-        text = record.decode(data)
-        stored, warnings, names = read_log(text) or record.OpenedRecord(record.read(text), [], [])
+        """The first match in a record or a Brettspielwelt log, replayed under the rules."""
+        return cls._pick(find_games(data), 1)
+
+    @classmethod
+    def _pick(cls, games: list[record.FoundGame], number: int) -> Self:
+        """One of a file's games, with a warning if there are others."""
+        if number > len(games):
+            raise BadRecord(message("record-no-such-game", number=number, count=len(games)))
+        table = cls._open(games, number)
+        if len(games) > 1:
+            table._warn(message("record-several-games", number=number, count=len(games)))
+        return table
+
+    @classmethod
+    def _open(cls, games: list[record.FoundGame], number: int) -> Self:
+        try:
+            return cls._replayed(games[number - 1].read())
+        except BadRecord as error:
+            if len(games) == 1:
+                raise
+            reason = message("record-in-game", number=number, count=len(games), cause=error.reason)
+            raise BadRecord(reason) from None
+
+    @classmethod
+    def _replayed(cls, opened: record.OpenedRecord) -> Self:
+        stored = opened.record
         try:
             table = cls(stored.game, stored.options, stored.seed or 0)
         except BadArgument as error:
@@ -66,10 +90,11 @@ class Table:
         for number, played in enumerate(stored.rounds, 1):
             table._replay(played, number)
         table._deal_if_due()
+        table._names = opened.names
+        for warning in opened.warnings:
+            table._warn(warning)
         if stored.seed is None and table.waiting():
-            warnings.append(message("record-no-seed"))
-        table._warnings, table._names = warnings, names
-        table.warnings = [english(warning) for warning in warnings]
+            table._warn(message("record-no-seed"))
         return table
 
     def dumps(self) -> str:
@@ -115,6 +140,10 @@ class Table:
     def winners(self) -> list[int]:
         """The winning seats. Empty until the match is over."""
         return [] if self.waiting() else self._rules.winners(self._states[-1])
+
+    def _warn(self, warning: Message) -> None:
+        self._warnings.append(warning)
+        self.warnings.append(english(warning))
 
     def _seat(self, seat: int) -> int:
         return fields.whole(seat, message("field-seat"), 0, self._seats - 1)

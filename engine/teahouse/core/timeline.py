@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple, Self
 
 from . import record
+from .errors import BadRecord
+from .finding import find_games
 from .game import Event, Json
 from .messages import Message
 from .registry import live_rules_of
@@ -26,6 +28,25 @@ class Timeline(Table):
         # Every stage of the round that was last looked back on.
         self._retraced_round = -1
         self._retraced: list[_Stage] = []
+
+    @classmethod
+    def load_game(cls, data: str | bytes, number: int) -> Self:
+        """As `loads`, for any of a file's games. They count from 1."""
+        return cls._pick(find_games(data), number)
+
+    @classmethod
+    def load_all(cls, data: str | bytes) -> tuple[list[Self], list[Message]]:
+        """The games of a file that open, and why the others do not. Refuses if none opens."""
+        games = find_games(data)
+        tables, refusals = [], []
+        for number in range(1, len(games) + 1):
+            try:
+                tables.append(cls._open(games, number))
+            except BadRecord as error:
+                refusals.append(error.reason)
+        if not tables:
+            raise BadRecord(refusals[0])
+        return tables, refusals
 
     @property
     def round_count(self) -> int:

@@ -1,34 +1,36 @@
 """Reads a Brettspielwelt log into a record, by playing its lines under the rules."""
 
-import re
-from itertools import pairwise
+from functools import partial
 
 from ...core.errors import BadRecord
 from ...core.messages import Message, message
-from ...core.record import MAX_ROUNDS, OpenedRecord, Record
+from ...core.record import FoundGame, OpenedRecord, Record
 from ..rules.deal import USUAL_TARGET
 from ..rules.state import OVER, SEATS
-from .lines import Line, fault_at, parse
+from .games import LoggedGame, is_decisive, split_games
+from .lines import Line, fault_at
+from .passages import passages_in
 from .round import DEAL_LINES, LoggedRound
 
-# How far into a text its first heading may be.
-_SEARCHED_LENGTH = 20_000
-_MARK = re.compile(r"^[\s\"]*-+\s*(Gr\.?\s*Tichukarten|Startkarten|Rundenverlauf)", re.IGNORECASE)
+
+def find_games(text: str) -> list[FoundGame]:
+    """The games that a text has logs of, if any. Its lines end in line feeds."""
+    games = split_games(passages_in(text))
+    return [FoundGame(game.passages[0].lines[0].number, partial(_read, game)) for game in games]
 
 
-def is_log(text: str) -> bool:
-    return any(map(_MARK.match, text[:_SEARCHED_LENGTH].splitlines()))
-
-
-def read(text: str) -> OpenedRecord:
-    lines, warnings = parse(text)
-    starts = [place for place, line in enumerate(lines) if line.kind == "first_cards"]
-    if len(starts) > MAX_ROUNDS:
-        raise BadRecord(message("tichu-log-too-many-rounds", count=len(starts), limit=MAX_ROUNDS))
+def _read(game: LoggedGame) -> OpenedRecord:
+    for passage in game.passages:
+        if passage.fault:
+            raise BadRecord(passage.fault)
+    *earlier, last = game.passages
+    # A deal in which no card was played was abandoned, and the site dealt again.
+    kept = [*(passage for passage in earlier if passage.was_played), last]
+    warnings = list(game.warnings)
     rounds: list[LoggedRound] = []
     stop = None
-    for start, end in pairwise([*starts, len(lines)]):
-        if stop := _add_round(rounds, lines[start:end], end == len(lines), warnings):
+    for passage in kept:
+        if stop := _add_round(rounds, passage.lines, passage is last, warnings):
             warnings.append(stop)
             break
     if not rounds:
@@ -40,7 +42,7 @@ def read(text: str) -> OpenedRecord:
     elif deciding is not None and deciding < len(rounds):
         warnings.append(message("tichu-log-plays-on", target=USUAL_TARGET, round=deciding))
         options = {"rounds": len(rounds)}
-    names = {line.seat: line.name for line in reversed(lines) if line.kind == "hand"}
+    names = kept[0].names
     stored = Record("tichu", options, 0, [logged.record() for logged in rounds])
     return OpenedRecord(stored, warnings, [names.get(seat, "") for seat in SEATS])
 
@@ -74,7 +76,6 @@ def _as_logged(points: tuple[int, ...]) -> str:
 def _deciding_round(rounds: list[LoggedRound]) -> int | None:
     """The number of the first round after which one team leads, at the target or past it."""
     for number, logged in enumerate(rounds, 1):
-        lower, higher = sorted(logged.state.scores)
-        if logged.state.phase == OVER and higher >= USUAL_TARGET and higher > lower:
+        if logged.state.phase == OVER and is_decisive(logged.state.scores):
             return number
     return None

@@ -27,7 +27,7 @@ _CARDS = {
     "PH": "Phx",
     "DR": "Drg",
 }
-_LONGEST_LINE = 500
+LONGEST_LINE = 500
 _QUOTED_LENGTH = 60
 _SEAT = r"\((?P<seat>[0-3])\)"
 _PATTERNS = {
@@ -47,6 +47,13 @@ _PATTERNS = {
         "seat": rf"{_SEAT}(?P<rest>.*)",
     }.items()
 }
+HEADINGS = ("first_cards", "all_cards", "exchange", "play_begins")
+# What other text is most unlikely to hold: a later heading, or a seat with a card or a pass.
+SURELY_LOGGED = re.compile(
+    r"-+ ?(?:Startkarten|Rundenverlauf)|Schupfen ?:$"
+    rf"|[^(]*+{_SEAT}.*[ :](?:passt\b|(?:{'|'.join(_CARDS)})(?![\w.]))",
+    re.IGNORECASE,
+)
 _GIFT = re.compile(r": ?(\w{2,3}) ?(?:-|$)")
 
 
@@ -63,36 +70,10 @@ def fault_at(number: int, cause: Message) -> BadRecord:
     return BadRecord(message("tichu-log-at-line", line=number, cause=cause))
 
 
-def parse(text: str) -> tuple[list[Line], list[Message]]:
-    """The lines from the first deal on, and any warnings."""
-    rows = [" ".join(row.split()) for row in re.split(r"\r\n?|\n", text.rstrip("\x1a\0"))]
-    numbered = [(number, row) for number, row in enumerate(rows, 1) if row]
-    lines: list[Line] = []
-    section = ""
-    for number, row in numbered:
-        if not lines and not _PATTERNS["first_cards"].fullmatch(row):
-            if row.startswith(("(0)", "(1)", "(2)", "(3)")):
-                raise fault_at(number, message("tichu-log-bad-start"))
-            continue
-        try:
-            line = _line(number, row, section)
-        except BadRecord as error:
-            # Only the last line can have been cut short.
-            last_number, _ = numbered[-1]
-            if number != last_number or text.endswith(("\n", "\r")):
-                raise fault_at(number, error.reason) from None
-            return lines, [message("tichu-log-cut-off", line=number)]
-        if line.kind in ("first_cards", "all_cards", "exchange", "play_begins"):
-            section = line.kind
-        lines.append(line)
-    if not lines:
-        raise fault_at(1, message("tichu-log-bad-start"))
-    return lines, []
-
-
-def _line(number: int, row: str, section: str) -> Line:
-    if len(row) > _LONGEST_LINE:
-        raise BadRecord(message("tichu-log-long-line", limit=_LONGEST_LINE))
+def parse(number: int, row: str, section: str) -> Line:
+    """A row of text as a line. `section` is the kind of the last heading above it."""
+    if len(row) > LONGEST_LINE:
+        raise BadRecord(message("tichu-log-long-line", limit=LONGEST_LINE))
     for kind, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(row):
             seat, rest = int(found.groupdict().get("seat", 0)), found.groupdict().get("rest", "")

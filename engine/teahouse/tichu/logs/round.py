@@ -42,6 +42,8 @@ class LoggedRound:
         self._actions: list[tuple[int, str]] = []
         scores = [line.words for line in lines if line.kind == "result"]
         self.result = tuple(map(int, scores[0])) if scores else None
+        # With a second score, plays after the end are those of a round that has lost its deal.
+        self._ignores_late_plays = len(set(scores)) <= 1
 
     def record(self) -> RoundRecord:
         return RoundRecord(self._deal, self._actions)
@@ -75,8 +77,9 @@ class LoggedRound:
             callers = [later.seat for later in ahead if later.kind == "grand"]
             for seat in SEATS:
                 self._act(seat, "grand" if seat in callers else "no-grand")
-        if line.kind == "tichu" and not self.state.calls[line.seat]:
-            self._call(line.seat)
+        if line.kind == "tichu":
+            if self.state.phase != OVER and not self.state.calls[line.seat]:
+                self._call(line.seat)
         elif line.kind == "give":
             self._act(line.seat, "give " + " ".join(line.words))
         elif line.kind == "wish" and self.state.phase != OVER:
@@ -115,6 +118,8 @@ class LoggedRound:
             if phase == GIFT and not receivers:
                 raise IllegalAction(message("tichu-log-dragon-kept"))
             self._act(winner, "take" if phase == TAKE else f"dragon {receivers[0]}")
+        if self.state.phase == OVER and self._ignores_late_plays:
+            return
         self._act(
             line.seat, play_text(sorted(legal_readings(self.state, line.seat, cards))[reading])
         )

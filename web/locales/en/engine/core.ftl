@@ -58,6 +58,14 @@ field-too-many = setup has { $piece } { $count } times, but the game has { $copi
 
 record-not-text = A record is text or bytes, not { $type }
 record-too-large = The record is too large: the limit is { $megabytes } MB
+record-too-many-games = The file has too many games: the limit is { $limit }
+record-several-games = The file has { $count } games; this is game { $number }
+record-in-game = Game { $number } of { $count }: { $cause }
+record-no-such-game =
+    { $count ->
+        [one] There is no game { $number }: the file has only one
+       *[other] There is no game { $number }: the file has { $count }
+    }
 record-too-deep = Line { $line } is nested too deeply: the limit is { $limit } levels
 record-empty = The record is empty
 record-unknown-kind = Line { $line } begins with { $word }: this is neither a Teahouse record nor a Brettspielwelt log

@@ -20,6 +20,7 @@ tichu-log-dealt-twice = the deal has { $card } { $count } times, but the game ha
 ## Warnings about logs that do open
 
 tichu-log-cut-off = Line { $line } is cut off, and was left out
+tichu-log-parted = Line { $line } is not a line of a log, so the rounds after it count as another game
 tichu-log-stops-in-deal = Line { $line }: the log is unfinished: it stops in the deal of round { $round }
 tichu-log-stops-in-round = The log is unfinished: it stops in round { $round }
 tichu-log-no-winner = The log is unfinished: neither team has reached { $target }

@@ -1,0 +1,123 @@
+"""Finds the rounds of a log in a text: where each begins, and where it ends."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...core.errors import BadRecord
+from ...core.messages import Message, message
+from ...core.record import MAX_ROUNDS
+from .lines import HEADINGS, LONGEST_LINE, SURELY_LOGGED, Line, fault_at, parse
+
+_ANY_HEADING = re.compile(r"- *(?:Gr\.? *Tichukarten|Startkarten|Rundenverlauf)", re.IGNORECASE)
+# A round's first heading, which other text may stand before on its line.
+_FIRST_HEADING = re.compile(r"(?<!-)-++ ?Gr\.? ?Tichukarten ?-*+$", re.IGNORECASE)
+_BEGINS_AS_A_LINE = re.compile(r"\([0-3]\)|(?:Ergebnis|Wunsch|Drache an) ?:", re.IGNORECASE)
+# Where markup begins, on a row that it shares with the end of a log.
+_MARKUP = re.compile(r"[^\w\s.:()-]+")
+_MOST_MARKUP = 10
+
+
+class Row(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass
+class Passage:
+    """The text from one deal to the next: a round's lines, and then perhaps other text."""
+
+    lines: list[Line] = field(default_factory=list)
+    after: list[Row] = field(default_factory=list)
+    # What is wrong with a line within the round.
+    fault: Message | None = None
+    # What is wrong with the first row after it, if that begins as a line of the round would.
+    broken_end: Message | None = None
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {line.seat: line.name for line in reversed(self.lines) if line.kind == "hand"}
+
+    @property
+    def result(self) -> Line | None:
+        return next((line for line in self.lines if line.kind == "result"), None)
+
+    @property
+    def was_played(self) -> bool:
+        return any(line.kind in ("play", "pass", "result") for line in self.lines)
+
+
+def passages_in(text: str) -> list[Passage]:
+    if not _ANY_HEADING.search(text):
+        return []
+    rows, starts = _rows(text)
+    if len(starts) > MAX_ROUNDS:
+        raise BadRecord(message("tichu-log-too-many-rounds", count=len(starts), limit=MAX_ROUNDS))
+    above = rows[: starts[0]] if starts else rows
+    if headless := next(filter(_is_surely_logged, above), None):
+        raise fault_at(headless.number, message("tichu-log-bad-start"))
+    passages = [_passage(rows[start:end]) for start, end in pairwise([*starts, len(rows)])]
+    if passages and len(passages[-1].after) == 1 and text.rstrip("\x1a\0").endswith("\n"):
+        # A last line that has its line end was not cut off.
+        passages[-1].fault = passages[-1].fault or passages[-1].broken_end
+    return passages
+
+
+def _rows(text: str) -> tuple[list[Row], list[int]]:
+    """The rows that are not blank, and the places among them at which a round begins."""
+    rows: list[Row] = []
+    starts = []
+    for number, raw in enumerate(text.rstrip("\x1a\0").split("\n"), 1):
+        row = " ".join(raw.split())
+        heading = _FIRST_HEADING.search(row)
+        if before := (row[: heading.start()].strip() if heading else row):
+            rows.append(Row(number, before))
+        if heading:
+            starts.append(len(rows))
+            rows.append(Row(number, heading.group()[-LONGEST_LINE:]))
+    return rows, starts
+
+
+def _is_surely_logged(row: Row) -> bool:
+    return bool(SURELY_LOGGED.match(row.text, 0, LONGEST_LINE))
+
+
+def _passage(rows: list[Row]) -> Passage:
+    passage, section = Passage(), ""
+    for place, row in enumerate(rows):
+        try:
+            line = parse(row.number, row.text, section)
+        except BadRecord as error:
+            _end(passage, rows[place:], section, fault_at(row.number, error.reason).reason)
+            break
+        passage.lines.append(line)
+        section = line.kind if line.kind in HEADINGS else section
+    return passage
+
+
+def _end(passage: Passage, rest: list[Row], section: str, fault: Message) -> None:
+    """Settles whether the first row that cannot be read is damage, or the end of the log."""
+    first, *later = rest
+    results = [row for row in later if row.text.lower().startswith("ergebnis")]
+    if any(map(_is_surely_logged, later)) or (results and not passage.result):
+        passage.fault = fault
+        return
+    passage.after = rest
+    if passage.result:
+        return
+    if line := _before_markup(first, section):
+        passage.lines.append(line)
+    elif _BEGINS_AS_A_LINE.match(first.text) or _is_surely_logged(first):
+        passage.broken_end = fault
+
+
+def _before_markup(row: Row, section: str) -> Line | None:
+    """The line that a row begins with. Names can hold markup too, so the longest is taken."""
+    cuts = [found.start() for found in _MARKUP.finditer(row.text, 0, LONGEST_LINE)]
+    for cut in reversed(cuts[:_MOST_MARKUP]):
+        try:
+            return parse(row.number, row.text[:cut].strip(), section)
+        except BadRecord:
+            continue
+    return None

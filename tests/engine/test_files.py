@@ -1,0 +1,157 @@
+"""Files as people have them: with text around a game, or with several games."""
+
+import json
+import re
+
+import pytest
+
+from logs import NAMES, as_log
+from playing import played
+from teahouse import BadRecord, Table, bridge
+from teahouse.cli import main
+from teahouse.core.messages import english
+from teahouse.core.timeline import Timeline
+
+WON = as_log(played("tichu", 3, options={"target": 1000}))
+SHORT_MATCH = played("tichu", 4, options={"rounds": 2})
+SHORT = as_log(SHORT_MATCH)
+LINES = SHORT.splitlines(keepends=True)
+SECOND_DEAL = next(place for place, line in enumerate(LINES) if line.startswith("Ergebnis")) + 1
+DEAL = "".join(LINES[SECOND_DEAL : SECOND_DEAL + 10])
+MIDWAY = "".join(LINES[:40])
+STRANGERS = as_log(SHORT_MATCH, ["w", "x", "y", "z"])
+RECORD = played("tiar", level="easy").dumps()
+INDENTED = json.dumps(json.loads(RECORD), indent=2)
+
+
+def outcome(table):
+    return table.dumps(), table.names, table.warnings
+
+
+def alone(text):
+    return outcome(Timeline.loads(text))
+
+
+def each(text):
+    tables, refusals = Timeline.load_all(text)
+    return [*map(outcome, tables), *map(english, refusals)]
+
+
+SURROUNDINGS = {
+    "footer": lambda text: f"{text}\nImpressum",
+    "signature": lambda text: f'{text}\n-- \nSent from my "phone :-[\n(0)30 1234\nTichu: fun\n',
+    "fence": lambda text: f"```json\n{text}\n```\n",
+    "tags on its lines": lambda text: f"<body><pre>{text.strip()}</pre></body>\n",
+    "braces": lambda text: f'{{name}} wrote:\n(1) A note\n{{"a": 1}}\n{text}\np {{ top: 0 }}',
+    "a long header": lambda text: "A menu\n" * 5000 + text,
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+}
+FILES = {"log": SHORT, "midway": MIDWAY, "deal": DEAL, "record": RECORD, "indented": INDENTED}
+
+
+@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize("surrounding", SURROUNDINGS)
+def test_text_around_a_game_makes_no_difference(surrounding, file):
+    assert each(SURROUNDINGS[surrounding](FILES[file])) == [alone(FILES[file])]
+
+
+@pytest.mark.parametrize("abandoned", [DEAL, DEAL + "Tichu: (1)a-b\n", "".join(LINES[:5])])
+@pytest.mark.parametrize("place", [0, SECOND_DEAL])
+def test_an_abandoned_deal_is_skipped(place, abandoned):
+    assert each("".join([*LINES[:place], abandoned, *LINES[place:]])) == [alone(SHORT)]
+
+
+@pytest.mark.parametrize("late", ["(1)a-b: G9\n", "(2): Dr\n(3)d.e passt.\n", "Tichu: (1)a-b\n"])
+@pytest.mark.parametrize("place", [SECOND_DEAL - 1, SECOND_DEAL, len(LINES)])
+def test_a_play_after_the_round_is_ignored(place, late):
+    assert each("".join([*LINES[:place], late, *LINES[place:]])) == [alone(SHORT)]
+
+
+def test_a_round_that_lost_its_deal_is_not_taken_for_late_plays():
+    first_play = max(place for place, line in enumerate(LINES) if "Rundenverlauf" in line) + 1
+    table = Table.loads("".join(LINES[:SECOND_DEAL] + LINES[first_play:]))
+    assert f"Line {SECOND_DEAL + 1} breaks a rule" in table.warnings[0]
+
+
+@pytest.mark.parametrize("damage", [lambda line: "Impressum\n", lambda line: "#" + line[1:]])
+def test_a_damaged_line_is_never_taken_for_a_footer(damage):
+    for place in range(1, len(LINES) - 1):
+        text = "".join([*LINES[:place], damage(LINES[place]), *LINES[place + 1 :], "Impressum"])
+        try:
+            said = " ".join(Table.loads(text).warnings)
+        except BadRecord as error:
+            said = str(error)
+        assert re.search(rf"Line {place + 1}\b", said), LINES[place]
+
+
+SEVERAL = {
+    "other players": ([SHORT, STRANGERS], ""),
+    "other seats": ([SHORT, as_log(SHORT_MATCH, [NAMES[1], NAMES[0], *NAMES[2:]])], ""),
+    "one new player after a win": ([WON, SHORT.replace("a-b", "new")], ""),
+    "text between": ([WON, SHORT], "And the next:\n"),
+    "a whole rematch": ([WON, WON], ""),
+    "the first stops in a round": ([MIDWAY, STRANGERS], ""),
+    "no line end between": ([SHORT.strip(), STRANGERS], ""),
+    "records": ([RECORD, INDENTED, SHORT_MATCH.dumps()], ""),
+    "records and logs": ([RECORD, SHORT, RECORD, STRANGERS], "\n```\n"),
+}
+
+
+@pytest.mark.parametrize("case", SEVERAL)
+def test_several_games_are_separate(case):
+    games, between = SEVERAL[case]
+    text = between.join(games)
+    assert each(text) == [alone(game) for game in games]
+    record, _, warnings = alone(games[0])
+    table = Table.loads(text)
+    assert table.dumps() == record
+    assert table.warnings == [*warnings, f"The file has {len(games)} games; this is game 1"]
+
+
+def test_text_within_an_unfinished_game_parts_it_with_a_warning():
+    first, _ = Timeline.load_all(f"{SHORT}Hallo\n{SHORT}")[0]
+    assert f"Line {len(LINES) + 1} is not a line of a log" in first.warnings[0]
+
+
+@pytest.mark.parametrize("names", [["new", *NAMES[1:]], ["new", "newer", *NAMES[2:]]])
+def test_substitutes_do_not_part_a_game(names):
+    later = as_log(SHORT_MATCH, names).splitlines(keepends=True)[SECOND_DEAL:]
+    assert each("".join(LINES[:SECOND_DEAL] + later)) == [alone(SHORT)]
+
+
+@pytest.mark.parametrize(
+    ("damaged", "cause"),
+    [
+        (STRANGERS.replace("Schupfen", "Hallo", 1), "'Hallo:' is not a line"),
+        (RECORD[:200], "not valid JSON at line 1"),
+        (RECORD.replace('{"deal"', '"deal"', 1), "not valid JSON at line 1"),
+    ],
+    ids=["log", "cut record", "lost bracket"],
+)
+def test_a_damaged_game_does_not_cost_the_others(damaged, cause):
+    text = f"{damaged}\n{RECORD}\n{SHORT}"
+    answer = json.loads(bridge.handle('{"op": "convert"}', text.encode()))["ok"]
+    assert [game["game"] for game in answer["games"]] == ["tiar", "tichu"]
+    (refusal,) = answer["refusals"]
+    assert re.match(f"Game 1 of 3: .*{cause}", english(refusal))
+
+
+def test_a_fault_in_a_record_has_the_line_and_column_of_the_file():
+    with pytest.raises(BadRecord, match="line 3, column 29"):
+        Table.loads('Look:\r\n\r\n<pre>{"format": "teahouse", }</pre>')
+
+
+@pytest.mark.parametrize("game", [RECORD, DEAL + "Next\n"], ids=["records", "logs"])
+def test_the_games_in_a_file_are_limited(game):
+    assert "has 100 games" in Table.loads(game * 100).warnings[-1]
+    with pytest.raises(BadRecord, match="too many games: the limit is 100"):
+        Table.loads(game * 101)
+
+
+def test_the_command_line_picks_a_game(tmp_path, capsys):
+    path = tmp_path / "games.txt"
+    path.write_text(RECORD + SHORT, encoding="utf-8")
+    main(["check", str(path), "--game", "2", "--json"])
+    assert json.loads(capsys.readouterr().out)["results"] == SHORT_MATCH.results()
+    assert main(["review", str(path), "--seat", "0", "--game", "3"]) == 1
+    assert "There is no game 3: the file has 2" in capsys.readouterr().err
