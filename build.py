@@ -15,7 +15,9 @@ USAGE = "usage: python3 build.py [play [--port N] [--no-open] | test [PYTEST ARG
 
 def run(*command: str) -> None:
     paths = os.pathsep.join([str(ROOT / "engine"), str(ROOT)])
-    if status := subprocess.call(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": paths}):
+    # Windows would otherwise read and write text in a local code page.
+    settings = {**os.environ, "PYTHONPATH": paths, "PYTHONUTF8": "1"}
+    if status := subprocess.call(command, cwd=ROOT, env=settings):
         sys.exit(status)
 
 

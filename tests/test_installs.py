@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 from urllib.request import ProxyHandler, build_opener
 
@@ -35,14 +36,15 @@ def checkout(tmp_path):
 def test_an_installed_package_serves_the_game(source, checkout, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "venv", tmp_path / "clean")
-    pip, teahouse = (tmp_path / "clean" / "bin" / name for name in ("pip", "teahouse"))
+    scripts = sysconfig.get_path("scripts", "venv", {"base": str(tmp_path / "clean")})
+    pip = shutil.which("pip", path=scripts)
     package = f"git+{checkout.as_uri()}"
     if source == "wheel":
         run(pip, "wheel", "-q", "--no-deps", "-w", tmp_path, checkout)
         (package,) = tmp_path.glob("*.whl")
     run(pip, "install", "-q", package)
-    shutil.rmtree(checkout)
-    serve = [teahouse, "serve", "--port", "0", "--no-open"]
+    checkout.rename(tmp_path / "gone")
+    serve = [shutil.which("teahouse", path=scripts), "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout.readline().split()[3]

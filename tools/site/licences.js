@@ -1,40 +1,96 @@
 // The licences of everything that the site bundles.
 
 import { readdirSync } from "node:fs";
+import { packagesInOurBundles, packagesInPyScript } from "./bundled.js";
 import { put, readText } from "./files.js";
 
-const BUNDLED = [
-  "pyodide",
-  "@pyscript/core",
-  "polyscript",
-  "lit-html",
-  "idb-keyval",
-  "valibot",
-  "@fluent/bundle",
-  "uplot",
-  "workbox-core",
-  "@fontsource/bitter",
-  "@fontsource/source-sans-3",
-  "@fontsource/lxgw-wenkai-tc",
-];
-// These come with no licence file of their own.
-const POINTERS = `Pyodide and micropip are under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
-Their sources are at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip.
+/**
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string} licence as SPDX names it
+ * @property {string} [note]
+ * @property {string} text
+ */
 
-Pyodide contains CPython and its standard library, Copyright (c) 2001 Python Software Foundation,
-under the PSF License (https://docs.python.org/3/license.html). Teahouse ships that library cut to
-the modules in use and compiled to bytecode, and otherwise unchanged.`;
+const PUBLIC_DOMAIN = "LicenseRef-Public-Domain";
+const PYODIDE = "https://github.com/pyodide";
+// What is compiled into Pyodide or copied into micropip, where no package list shows it.
+// Each `file` is in licences/, as its project wrote it.
+const BUILT_IN = [
+  { name: "Pyodide", licence: "MPL-2.0", file: "MPL-2.0", note: `Source: ${PYODIDE}/pyodide` },
+  { name: "hiwire", licence: "MPL-2.0", file: "MPL-2.0", note: `Source: ${PYODIDE}/hiwire` },
+  { name: "micropip", licence: "MPL-2.0", file: "MPL-2.0", note: `Source: ${PYODIDE}/micropip` },
+  { name: "packaging", licence: "BSD-2-Clause", file: "packaging" },
+  { name: "mousebender", licence: "BSD-3-Clause", file: "mousebender" },
+  {
+    name: "CPython",
+    licence: "Python-2.0",
+    file: "python",
+    note: "Teahouse also ships its library cut to the modules in use and compiled to bytecode.",
+  },
+  {
+    name: "Software incorporated in CPython",
+    licence: "MIT AND BSD-2-Clause AND BSD-3-Clause AND HPND AND dtoa",
+    file: "python-incorporated",
+  },
+  { name: "bzip2", licence: "bzip2-1.0.6", file: "bzip2" },
+  { name: "Emscripten", licence: "MIT", file: "emscripten" },
+  { name: "expat", licence: "MIT", file: "expat" },
+  { name: "HACL*", licence: "MIT", file: "hacl" },
+  { name: "libffi", licence: "MIT", file: "libffi" },
+  { name: "LLVM's runtime libraries", licence: "Apache-2.0 WITH LLVM-exception", file: "llvm" },
+  { name: "mimalloc", licence: "MIT", file: "mimalloc" },
+  { name: "MiniLZ4", licence: "MIT", file: "mini-lz4" },
+  { name: "mpdecimal", licence: "BSD-2-Clause", file: "mpdecimal" },
+  { name: "musl", licence: "MIT", file: "musl" },
+  { name: "stackframe and error-stack-parser", licence: "MIT", file: "stackframe" },
+  { name: "zlib", licence: "Zlib", file: "zlib" },
+  { name: "zstd", licence: "BSD-3-Clause", file: "zstd" },
+  { name: "liblzma", licence: PUBLIC_DOMAIN },
+  { name: "SQLite", licence: PUBLIC_DOMAIN },
+];
 
 /** @param {string} name */
-function section(name) {
+const keptText = (name) => readText(`tools/site/licences/${name}.txt`);
+
+/** @param {string} name @returns {Entry} */
+function packageEntry(name) {
   const folder = `node_modules/${name}`;
-  const { version, license } = JSON.parse(readText(`${folder}/package.json`));
+  const { license, author } = JSON.parse(readText(`${folder}/package.json`));
+  const licence = license.replace("APACHE", "Apache");
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = name === "pyodide" ? POINTERS : file ? readText(`${folder}/${file}`) : "";
-  return `${name} ${version} (${license})\n\n${text.trim()}`;
+  if (file) return { name, licence, text: readText(`${folder}/${file}`) };
+  // The build stops here unless licences/ has the standard text.
+  return { name, licence, note: `By ${author.name ?? author}`, text: keptText(licence) };
+}
+
+/** @returns {Entry[]} */
+export function licenceEntries() {
+  const packages = new Set([...packagesInOurBundles(), "@pyscript/core", ...packagesInPyScript()]);
+  // It has no licence file, and heads BUILT_IN.
+  packages.delete("pyodide");
+  return [
+    { name: "Teahouse", licence: "MIT", text: readText("LICENSE") },
+    ...[...packages].map(packageEntry),
+    ...BUILT_IN.map(({ file, ...entry }) => ({
+      ...entry,
+      text: file ? keptText(file) : "In the public domain.",
+    })),
+  ];
+}
+
+/** Each text once, under the names of all that share it. @param {Entry[]} entries */
+export function licencesText(entries) {
+  /** @type {Map<string, string[]>} */
+  const headings = new Map();
+  for (const { name, licence, note, text } of entries) {
+    const heading = `${name} (${licence})${note ? `\n  ${note}` : ""}`;
+    headings.set(text, [...(headings.get(text) ?? []), heading]);
+  }
+  const sections = [...headings].map(([text, names]) => `${names.join("\n")}\n\n${text.trimEnd()}`);
+  return `${sections.join(`\n\n${"=".repeat(78)}\n\n`)}\n`;
 }
 
 export function putLicences() {
-  const sections = [`Teahouse\n\n${readText("LICENSE").trim()}`, ...BUNDLED.map(section)];
-  put("licences.txt", `${sections.join(`\n\n${"=".repeat(78)}\n\n`)}\n`);
+  put("licences.txt", licencesText(licenceEntries()));
 }
