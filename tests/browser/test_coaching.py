@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from logs import as_log
-from playing import GAMES, ROOT, played
+from playing import GAMES, ROOT, SAMPLES, played
 from teahouse import Table
 from teahouse.coach.adviser import hint
 from teahouse.core.messages import english
@@ -111,7 +111,7 @@ def test_a_log_is_replayed_from_any_seat_and_played_on(visitor):
 
 
 @pytest.mark.parametrize("way", ["drop", "paste"])
-def test_a_record_can_be_dropped_or_pasted(visitor, way):
+def test_a_record_or_a_backup_can_be_dropped_or_pasted(visitor, way):
     hand_over = """([way, text]) => {
       const data = new DataTransfer();
       if (way === "drop") data.items.add(new File([text], "game.json"));
@@ -124,6 +124,49 @@ def test_a_record_can_be_dropped_or_pasted(visitor, way):
     sees(visitor, "Line 2 begins with 'nonsense'")
     visitor.page.evaluate(hand_over, [way, played("mahjong").dumps()])
     sees(visitor, "Play from here")
+
+    visitor.go("data")
+    backup = (SAMPLES / "backup-1.json").read_text("utf-8")
+    for answer in ("Cancel", "Import"):
+        visitor.button("Export everything").wait_for()
+        assert "save:tiar" not in visitor.stored()
+        visitor.page.evaluate(hand_over, [way, f"My games:\n```\n{backup}\n```"])
+        visitor.press(answer)
+    sees(visitor, "Settings restored")
+    assert "save:tiar" in visitor.stored()
+
+
+def test_the_paste_box_opens_several_games_and_each_can_be_removed(arrive):
+    visitor = arrive("small")
+    page = visitor.page
+    visitor.go("history")
+    box, rows = page.get_by_label("Paste a record or a log"), page.locator(".rows li")
+    for text, cause in (("nonsense", "Line 1 begins"), ("x" * 4_000_001, "the limit is 4 MB")):
+        pick_file(visitor, "A record or a log", text)
+        sees(visitor, cause)
+        visitor.press("Close")
+    box.fill("#/link/eJyr")
+    visitor.press("Open")
+    sees(visitor, "cut short")
+    visitor.press("Close")
+    expect(box).to_have_value("#/link/eJyr")
+
+    tables = [[HOSTILE_NAME, "W" * 40, "c", "d"], ["Nord", "Ost", "Süd", "West"]]
+    matches = [played("tichu", seed=seed) for seed in (1, 2)]
+    box.fill("\n".join(map(as_log, matches, tables)))
+    visitor.press("Open")
+    sees(visitor, "2 games from the file are in your history")
+    expect(rows).to_contain_text([HOSTILE_NAME[:12], "Nord and Süd against Ost and West"])
+    assert page.locator("img[src=x]").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    before = visitor.stored()
+    visitor.press("Remove")
+    sees(visitor, "Removed from the history")
+    assert len(visitor.stored()) == len(before) - 2
+    page.keyboard.press("Enter")
+    expect(rows.last).to_contain_text("Nord")
+    assert visitor.stored() == before
 
 
 def test_a_replay_link_opens_elsewhere_with_names_as_text(arrive):

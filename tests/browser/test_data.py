@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from playing import GAMES, SAMPLES
 from tools.browser.hosting import DIST
+from tools.browser.wander.filing import MANGLINGS
 from visiting import actions_in, downloaded, pick_file, record_of, sees
 
 JUNK = [None, True, -1, 1e99, 2.5, "", "x", "__proto__", [], [[]], {}, {"a": 1}]
@@ -176,13 +177,20 @@ def test_mangled_links_open_or_are_refused_clearly(visitor):
     rng = random.Random(1)
     for link in [*sample("links-1.json").values()] * 15:
         data = json.loads(zlib.decompress(base64.urlsafe_b64decode(link[5:] + "==")))
+        address = rng.choice(MANGLINGS)(f"{visitor.address}#/{link_of(mangled(data, rng))}")
         visitor.go("data")
         visitor.button("Export everything").wait_for()
-        visitor.go(link_of(mangled(data, rng)))
-        outcome = visitor.page.locator(".actions > button, .scrubber, [role=alert]").first
+        if rng.random() < 0.5:
+            visitor.page.goto(address)
+        else:
+            visitor.go("history")
+            visitor.page.get_by_label("Paste a record or a log").fill(address)
+            visitor.press("Open")
+        outcome = visitor.page.locator(".actions > button, .scrubber, [role=alert]:visible").first
         outcome.wait_for()
         if outcome.get_attribute("role"):
             assert outcome.inner_text().startswith(("This link", "The record", "Line", "Round"))
+            assert "cut short" not in outcome.inner_text()
 
 
 def test_mangled_backups_are_imported_or_refused_clearly(visitor):
@@ -196,7 +204,25 @@ def test_mangled_backups_are_imported_or_refused_clearly(visitor):
             visitor.go(route)
             sees(visitor, text)
             assert visitor.page.get_by_text("That did not open").count() == 0
-    assert "not valid JSON" in restore(visitor, "{")
+    assert "not valid JSON" in restore(visitor, json.dumps(backup)[:-9])
+
+
+def test_games_are_carried_from_safari_to_the_home_screen(arrive):
+    fake = "Object.defineProperty(navigator, 'standalone', {{ value: {} }})"
+    tab = arrive("small", touch=True, script=fake.format("false"))
+    tab.go()
+    sees(tab, "Add to Home Screen, and play there")
+    tab.sit("tiar")
+    tab.await_turn()
+    tab.go()
+    backup = downloaded(tab, "Export everything")
+
+    app = arrive("small", touch=True, script=fake.format("true"))
+    app.go()
+    pick_file(app, "Import a backup", backup.encode("utf-16"))
+    app.button("Resume Tiar").wait_for()
+    assert record_of(app, "tiar") == record_of(tab, "tiar")
+    expect(app.page.locator(".advice")).to_have_count(0)
 
 
 def test_two_copies_on_one_host_share_nothing_and_no_deal_repeats(arrive, host):

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { createStore, get, set } from "idb-keyval";
 import { tiar } from "../../web/games/tiar/index.js";
-import { restoreFrom } from "../../web/pages/data.js";
+import { restoreFrom } from "../../web/pages/backups.js";
 import { makeBackup } from "../../web/store/backup.js";
 import { storeSave } from "../../web/store/saves.js";
 import { beginMatch } from "../../web/store/slots.js";

@@ -5,13 +5,14 @@ import { beforeEach, test } from "node:test";
 import { engine } from "../../web/engine/engine.js";
 import { tiar } from "../../web/games/tiar/index.js";
 import { startMatch, startSideGame } from "../../web/pages/navigation.js";
-import { linkPage, openFile } from "../../web/pages/share.js";
+import { importOrOpen, openFile } from "../../web/pages/opening.js";
+import { linkPage } from "../../web/pages/share.js";
 import { allResults } from "../../web/store/history.js";
 import { challengeLink, replayLink } from "../../web/store/links.js";
 import { allSaves } from "../../web/store/saves.js";
 import { notified } from "../../web/ui/notices.js";
-import { message } from "../../web/ui/words.js";
-import { freshSave, startWith } from "./stored.js";
+import { message, Refusal } from "../../web/ui/words.js";
+import { freshSave, sample, startWith } from "./stored.js";
 
 const games = { tiar };
 const CHALLENGE = { game: "tiar", seed: 1, salt: 2, setup: {}, rival: { name: null, standing: 1 } };
@@ -32,7 +33,10 @@ beforeEach(async () => {
   await startWith();
   location.hash = "#/";
   notified.length = 0;
-  Object.assign(engine, { state: "ready", call: async () => CONVERTED });
+  Object.assign(engine, {
+    state: "ready",
+    call: async () => ({ games: [CONVERTED], refusals: [] }),
+  });
 });
 
 test("each link to one game opens from its own seat and round", async () => {
@@ -66,6 +70,55 @@ test("a file opens with its warnings", async () => {
   assert.deepEqual(
     notified.map(({ text }) => text),
     ["Odd."],
+  );
+});
+
+test("each game of a file is kept, in its order, and the page says so", async () => {
+  const gameOf = (totals, warnings = []) => ({
+    ...CONVERTED,
+    record: `[${totals}]`,
+    warnings,
+    summary: { outcome: null, totals },
+  });
+  engine.call = async () => ({
+    games: [gameOf([1, 2]), gameOf([3, 4], CONVERTED.warnings), gameOf([1, 2]), gameOf([5, 6])],
+    refusals: [message("verbatim", { text: "Line 9 is bad" })],
+  });
+  await openFile(new Blob(["{}"]), games);
+  assert.deepEqual(
+    (await allResults()).map(({ totals }) => totals.join()),
+    ["1,2", "3,4", "5,6"],
+  );
+  assert.equal(location.hash, "#/history");
+  assert.equal(
+    notified[0].text,
+    "3 games from the file are in your history. A game was left out: Line 9 is bad. Tiar, 3 : 4: Odd.",
+  );
+});
+
+test("a link goes to its game from either box", async () => {
+  const mail = new Blob([`Try this: <${await challengeLink(CHALLENGE)}>. Good luck`]);
+  for (const open of [openFile, importOrOpen]) {
+    location.hash = "#/";
+    await open(mail, games);
+    assert.match(location.hash, /^#\/tiar\/challenge-/);
+  }
+  assert.equal((await allSaves()).length, 1);
+});
+
+test("the import box opens a record, imports a backup, and explains anything else", async () => {
+  await importOrOpen(new Blob(["{}"]), games);
+  assert.match(location.hash, /^#\/replay\/imported-/);
+  const large = `${JSON.stringify(sample("backup-1.json"))}${" ".repeat(5e6)}`;
+  assert.match(await importOrOpen(new Blob([large]), games), /^Settings restored/);
+  await assert.rejects(
+    importOrOpen(new Blob(["{}", " ".repeat(5e6)]), games),
+    /not a Teahouse backup/,
+  );
+  engine.call = () => Promise.reject(new Refusal(message("verbatim", { text: "Line 1 is bad" })));
+  await assert.rejects(
+    importOrOpen(new Blob(["x"]), games),
+    /not a Teahouse backup.*Line 1 is bad/,
   );
 });
 

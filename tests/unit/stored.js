@@ -8,6 +8,14 @@ import { readAll, write } from "../../web/store/storage.js";
 
 const KINDS = ["save", "game", "result", "review", "aside"];
 
+// Node has no FileReader. This one reads only UTF-8, so the browser tests try the rest.
+globalThis.FileReader = class {
+  async readAsText(blob) {
+    this.result = await blob.text();
+    this.onload();
+  }
+};
+
 export const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8"));
 

@@ -3,19 +3,16 @@
 import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
 import { allAsides } from "../store/aside.js";
-import { importBackup, makeBackup } from "../store/backup.js";
-import { hasUnwritten, storageEvents, storageTrouble } from "../store/storage.js";
+import { storageEvents, storageTrouble } from "../store/storage.js";
 import { confirmed } from "../ui/dialog.js";
 import { download, onFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { showPage } from "../ui/page.js";
 import { message, Refusal, say, t } from "../ui/words.js";
+import { exportBackup } from "./backups.js";
+import { causeOf, importOrOpen } from "./opening.js";
 
 const MAX_WHEEL_MEGABYTES = 20;
-
-async function exportBackup() {
-  download(`teahouse-${new Date().toISOString().slice(0, 10)}.json`, await makeBackup());
-}
 
 /** @param {Aside} aside */
 const exportAside = ({ value }) =>
@@ -34,20 +31,6 @@ export function watchStorageTrouble() {
     const text = t("data-aside-notice", { what: aside.what, cause: aside.cause });
     notify(text, { label: t("data-export-it"), run: () => exportAside(aside) });
   });
-}
-
-/** @param {Blob} file @param {Record<string, GameEntry>} known @returns {Promise<string>} what was done */
-export async function restoreFrom(file, known) {
-  const { games, damaged, hasSettings } = await importBackup(file, (id) =>
-    Object.hasOwn(known, id),
-  );
-  const sentences = [
-    t(hasSettings ? "data-restored" : "data-restored-without-settings", { games }),
-  ];
-  if (damaged) sentences.push(t("data-restored-damaged", { count: damaged }));
-  if (hasUnwritten())
-    sentences.push(t("data-restored-unstored", { trouble: storageTrouble ?? "" }));
-  return sentences.join(" ");
 }
 
 /** @param {File} file @returns {Promise<string>} what was done */
@@ -89,9 +72,7 @@ export async function dataPage({ host, signal, games }) {
     onFile(async (file) => {
       said[topic] = t("data-working");
       show();
-      said[topic] = await job(file).catch((error) =>
-        error instanceof Refusal ? say(error.reason) : t("pages-unreadable", { error: `${error}` }),
-      );
+      said[topic] = await job(file).catch(causeOf);
       await show();
     });
   async function show() {
@@ -104,7 +85,7 @@ export async function dataPage({ host, signal, games }) {
           <h2>${t("data-backup")}</h2>
           <p>${t("data-stored-here")} ${promise}</p>
           <p><button class="primary" @click=${exportBackup}>${t("data-export-everything")}</button></p>
-          <label>${t("data-import")} <input type="file" @change=${reporting("backup", (file) => restoreFrom(file, games))} /></label>
+          <label>${t("data-import")} <input type="file" @change=${reporting("backup", (file) => importOrOpen(file, games))} /></label>
           <p role="status">${said.backup}</p>
         </section>
         ${asides.length ? html`<section class="panel"><h2>${t("data-aside")}</h2><ul class="rows">${asides.map(asideRow)}</ul></section>` : nothing}

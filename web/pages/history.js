@@ -1,13 +1,26 @@
 import { html, nothing } from "lit-html";
-import { allResults } from "../store/history.js";
-import { onFile } from "../ui/files.js";
+import { allResults, loadNames } from "../store/history.js";
+import { playersOf } from "../store/players.js";
+import { removeGame, undoRemoval } from "../store/removal.js";
+import { reportFailure } from "../ui/failures.js";
+import { icon } from "../ui/icons.js";
 import { showPage } from "../ui/page.js";
-import { numeral, t } from "../ui/words.js";
-import { kindName, levelName, titleOf } from "./labels.js";
-import { openFile } from "./share.js";
+import { listed, t } from "../ui/words.js";
+import { isRated } from "./figures.js";
+import { kindName, levelName, scoreWords, titleOf } from "./labels.js";
+import { openPanel } from "./open-panel.js";
 
 const FIRST_ROWS = 40;
 const MORE_ROWS = 200;
+const LETTERS_OF_A_NAME = 16;
+
+/**
+ * @typedef {object} Row
+ * @property {Result} result
+ * @property {(string | null)[]} [names] of an opened game, once its row has been shown
+ * @property {import("../store/removal.js").Removal} [removal] while it can be undone
+ * @property {boolean} [isBusy]
+ */
 
 /** @param {Result} result */
 function outcomeWords({ finished, outcome }) {
@@ -15,38 +28,96 @@ function outcomeWords({ finished, outcome }) {
   return outcome ? t(`history-${outcome}`) : "";
 }
 
-/** @param {Result} result */
-function row(result) {
-  const { id, game, kind, level, ended, undos, totals } = result;
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  if (letters.length <= LETTERS_OF_A_NAME) return name;
+  return t("history-name-shortened", { start: letters.slice(0, LETTERS_OF_A_NAME - 1).join("") });
+}
+
+/**
+ * In the order of the score. Two totals for more seats are those of two sides, seated alternately.
+ * @param {(string | null)[]} names @param {number[]} totals
+ */
+export function playerWords(names, totals) {
+  if (!names.some(Boolean)) return "";
+  const players = playersOf({ names, own: null }).map(({ name }) => shortened(name));
+  if (totals.length !== 2) return listed(players);
+  const [first, second] = totals.map((_, side) => players.filter((_, seat) => seat % 2 === side));
+  return t("history-sides", { first, second });
+}
+
+/** @param {Row} row */
+function details({ result, names = [] }) {
+  const { kind, level, ended, undos, totals } = result;
   const when = new Date(ended).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const facts = [kindName(kind), level && levelName(level), undos && t("history-with-undo")];
-  const score = totals.map(numeral).join(" : ");
+  const players = playerWords(names, totals);
+  return html`${players ? html`<small class="players">${players}</small>` : nothing}
+    <small>${facts.filter(Boolean).join(" · ")} <time>${when}</time></small>`;
+}
+
+/** One button both removes and undoes, so that the focus stays on it. @param {Row} row @param {(row: Row) => void} toggle */
+function rowView(row, toggle) {
+  const { result, removal } = row;
+  const removed = t(isRated(result) ? "history-removed-rated" : "history-removed");
+  const label = t(removal ? "history-undo-removal" : "history-remove");
   return html`<li>
-    <span><b>${titleOf(game)}</b> ${outcomeWords(result)} ${score}<small>${facts.filter(Boolean).join(" · ")} · <time>${when}</time></small></span>
-    <a class="button" href="#/replay/${id}">${t("history-replay")}</a>
+    <span class=${removal ? "muted" : ""}>
+      <b>${titleOf(result.game)}</b> ${outcomeWords(result)} <span class="score">${scoreWords(result.totals)}</span>
+      ${removal ? html`<small role="status">${removed}</small>` : details(row)}
+    </span>
+    ${removal ? nothing : html`<a class="button" href="#/replay/${result.id}">${t("history-replay")}</a>`}
+    <button class=${removal ? "" : "icon"} aria-label=${label} title=${label} @click=${() => toggle(row)}>${removal ? label : icon("close")}</button>
   </li>`;
 }
 
 /** @param {PageContext} context */
 export async function historyPage({ host, signal, games }) {
   const results = (await allResults()).filter(({ game }) => Object.hasOwn(games, game));
-  /** @param {number} count */
-  const show = (count) =>
+  /** @type {Row[]} */
+  const rows = results.map((result) => ({ result }));
+  let count = 0;
+
+  /** @param {Row} row */
+  async function toggle(row) {
+    if (row.isBusy) return;
+    row.isBusy = true;
+    try {
+      if (row.removal) await undoRemoval(row.removal);
+      row.removal = row.removal ? undefined : await removeGame(row.result);
+    } catch (error) {
+      reportFailure(error);
+    }
+    row.isBusy = false;
+    show();
+  }
+  /** @param {number} more */
+  async function showMore(more) {
+    // Only a game that was opened has no level. The others were played against bots.
+    const opened = rows.slice(count, count + more).filter(({ result }) => result.level === null);
+    count += more;
+    await Promise.all(
+      opened.map(async (row) => {
+        row.names = await loadNames(row.result.id);
+      }),
+    );
+    show();
+  }
+  function show() {
+    if (signal.aborted) return;
+    const shown = rows.slice(0, count).map((row) => rowView(row, toggle));
     showPage(
       host,
       t("history-title"),
-      html`<section class="panel">
-          <h2>${t("history-open")}</h2>
-          <p>${t("history-open-help")}</p>
-          <input type="file" aria-label=${t("history-file")} @change=${onFile((file) => openFile(file, games))} />
-          <textarea rows="1" aria-label=${t("history-paste")} placeholder=${t("history-paste-here")} data-opens-paste></textarea>
-        </section>
+      html`${openPanel(games)}
         <h2>${t("history-your-games")}</h2>
-        ${results.length ? html`<ul class="rows">${results.slice(0, count).map(row)}</ul>` : html`<p class="muted">${t("history-empty")}</p>`}
-        ${results.length > count ? html`<button @click=${() => show(count + MORE_ROWS)}>${t("history-older")}</button>` : nothing}`,
+        ${rows.length ? html`<ul class="rows">${shown}</ul>` : html`<p class="muted">${t("history-empty")}</p>`}
+        ${rows.length > count ? html`<button @click=${() => showMore(MORE_ROWS)}>${t("history-older")}</button>` : nothing}`,
     );
-  if (!signal.aborted) show(FIRST_ROWS);
+  }
+  await showMore(FIRST_ROWS);
 }

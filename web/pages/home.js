@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit-html";
 import { facesOf } from "../stage/picture.js";
-import { loadResult } from "../store/history.js";
+import { allResults, loadResult } from "../store/history.js";
 import { restoreSetAside } from "../store/recovery.js";
 import { allSaves, isOver, isSideGame, lastSetup, routeOf } from "../store/saves.js";
 import { changeSettings, settings, settingsEvents } from "../store/settings.js";
@@ -9,15 +9,16 @@ import { openRules } from "../table/rules-dialog.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { dailyId } from "./daily.js";
+import { homeScreenAdvice, importOffer, isOnAppleDevice } from "./home-screen.js";
 import { kindName, levelName, titleOf } from "./labels.js";
 import { playOn } from "./navigation.js";
-import { offline, risksErasure } from "./offline.js";
+import { offline } from "./offline.js";
 import { openSettings } from "./settings-dialog.js";
 import { openSetup } from "./setup-dialog.js";
 
 const EMBLEM_WIDTH = 76;
 
-/** @typedef {{playing: Save[], finishedIds: (string | undefined)[]}} Progress */
+/** @typedef {{playing: Save[], finishedIds: (string | undefined)[], hasGames: boolean}} Progress */
 
 /** @param {PageContext} context */
 export async function homePage({ host, signal, games }) {
@@ -26,7 +27,7 @@ export async function homePage({ host, signal, games }) {
   /** @type {Save[]} */
   let saves = [];
   /** @type {Progress} */
-  let progress = { playing: [], finishedIds: [] };
+  let progress = { playing: [], finishedIds: [], hasGames: false };
   const show = () => signal.aborted || render(home(games, progress, refresh), host);
   async function refresh() {
     await restoreSetAside();
@@ -38,6 +39,8 @@ export async function homePage({ host, signal, games }) {
     progress = {
       playing: saves.filter((save) => !isOver(save)),
       finishedIds: dailies.filter((result) => result?.finished).map((result) => result?.id),
+      // A long history takes time to read, and only the advice about the Home Screen asks.
+      hasGames: saves.length > 0 || (isOnAppleDevice && (await allResults()).length > 0),
     };
     show();
   }
@@ -63,16 +66,17 @@ function home(games, progress, refresh) {
       <div><h1 tabindex="-1">Teahouse</h1><p>${t("home-motto")}</p></div>
       <button class="icon" aria-label=${t("settings-title")} @click=${() => openSettings(games)}>${icon("settings")}</button>
     </header>
+    ${progress.hasGames ? nothing : importOffer(games, refresh)}
     ${settings.welcomed ? nothing : welcome(entries)}
     <div class="games">${entries.map((entry) => gameCard(entry, progress))}</div>
     ${side.length ? html`<section><h2>${t("home-also-in-progress")}</h2><ul class="rows">${side}</ul></section>` : nothing}
+    ${homeScreenAdvice(progress.hasGames)}
     <nav aria-label=${t("home-more")}>
       <a href="#/history">${t("history-title")}</a> <a href="#/statistics">${t("statistics-title")}</a>
       <a href="#/data">${t("data-title")}</a> <a href="licences.txt">${t("home-licences")}</a>
     </nav>
     <p class="muted footnote" role="status">
       ${offline.ready ? t("home-offline-ready") : nothing}
-      ${risksErasure ? t("home-risks-erasure") : nothing}
     </p>
   </main>`;
 }

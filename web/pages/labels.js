@@ -1,7 +1,7 @@
 // Names that several pages use.
 
 import { MATCH_KINDS } from "../store/kinds.js";
-import { t } from "../ui/words.js";
+import { numeral, t } from "../ui/words.js";
 
 /** @param {string} game its id */
 export const titleOf = (game) => t(`${game}-title`);
@@ -11,3 +11,6 @@ export const kindName = (kind) => t(MATCH_KINDS[kind].name);
 
 /** @param {Setup[string]} level */
 export const levelName = (level) => t(`pages-level-${level}`);
+
+/** @param {number[]} totals */
+export const scoreWords = (totals) => totals.map(numeral).join(" : ");

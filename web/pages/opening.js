@@ -1,25 +1,134 @@
-// Whatever the person hands to the page.
+// Whatever the person hands to the page goes to the right place, wherever it was handed in.
 
-import { openFile } from "./share.js";
+import { html } from "lit-html";
+import { engine } from "../engine/engine.js";
+import { holdsBackup, readBackup } from "../store/backup.js";
+import { linkCodeIn } from "../store/links.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { isCalledOff } from "../ui/failures.js";
+import { textOf } from "../ui/files.js";
+import { notify } from "../ui/notices.js";
+import { message, Refusal, say, t } from "../ui/words.js";
+import { restoreFrom } from "./backups.js";
+import { goTo, untilLeft } from "./navigation.js";
+import { openRecords } from "./records.js";
+import { openLink } from "./share.js";
 
-/** A file can be dropped, or text pasted, on any page. @param {PageContext["games"]} games */
+const MAX_RECORD_MEGABYTES = 4;
+const MAX_RECORD_BYTES = MAX_RECORD_MEGABYTES * 1e6;
+
+/** @typedef {PageContext["games"]} Games */
+
+/** Why a file did not open. Nothing, if the person has left. @param {unknown} error */
+export function causeOf(error) {
+  if (isCalledOff(error)) return "";
+  return error instanceof Refusal
+    ? say(error.reason)
+    : t("pages-unreadable", { error: `${error}` });
+}
+
+/** Enough of a file to tell what it is, however large it may be. @param {Blob} file */
+const headOf = (file) => textOf(file.slice(0, MAX_RECORD_BYTES));
+
+/** Opens a link, a record or a log. @param {Blob} file @param {string} head @param {Pick<PageContext, "games" | "signal">} context */
+async function openGame(file, head, context) {
+  context.signal.throwIfAborted();
+  const beforeEngine = () => engine.state === "ready" || notify(t("share-awaits-engine"));
+  const code = linkCodeIn(head);
+  if (code !== undefined) return openLink(code, context, { beforeEngine, replacing: false });
+  if (file.size > MAX_RECORD_BYTES)
+    throw new Refusal(message("share-too-large", { limit: MAX_RECORD_MEGABYTES }));
+  beforeEngine();
+  return openRecords(file, context);
+}
+
+/** It replaces the settings, so the person is asked. @param {Blob} file @param {Pick<PageContext, "games" | "signal">} context */
+async function offerImport(file, { games, signal }) {
+  await readBackup(file);
+  signal.throwIfAborted();
+  const question = t("data-import-question");
+  if (!(await confirmed(question, t("data-import-warning"), t("data-import-yes")))) return false;
+  notify(await restoreFrom(file, games), undefined, true);
+  if (!signal.aborted) goTo(location.hash);
+  return true;
+}
+
+/**
+ * Opens a record, a log, a link or a backup, or else says why not.
+ * @param {Blob} file @param {Games} games @returns {Promise<boolean>} whether it was taken
+ */
+export async function openFile(file, games) {
+  const context = { games, signal: untilLeft() };
+  try {
+    const head = await headOf(file);
+    if (holdsBackup(head)) return await offerImport(file, context);
+    await openGame(file, head, context);
+    return true;
+  } catch (error) {
+    if (!context.signal.aborted)
+      openDialog(t("share-file-refused"), () => html`<p role="alert">${causeOf(error)}</p>`);
+    return false;
+  }
+}
+
+/**
+ * For a box that asks for a backup: it imports one without asking again, and opens a game too.
+ * @param {Blob} file @param {Games} games @returns {Promise<string>} what was imported
+ */
+export async function importOrOpen(file, games) {
+  const signal = untilLeft();
+  const head = await headOf(file);
+  if (holdsBackup(head) || file.size > MAX_RECORD_BYTES) return restoreFrom(file, games);
+  try {
+    await openGame(file, head, { games, signal });
+    return "";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(message("data-neither", { cause: error.reason }));
+  }
+}
+
+/** A file, or else any text as one. @param {DataTransfer | null} data */
+function fileIn(data) {
+  const text = data?.getData("text") ?? "";
+  return data?.files[0] ?? (text.trim() ? new Blob([text]) : undefined);
+}
+
+/** Whether the field that it was dropped or pasted on has a use for it. @param {Event} event @param {Blob} file */
+function isForField({ type, target }, file) {
+  const isFile = file instanceof File;
+  if (target instanceof HTMLInputElement && target.type === "file")
+    return type === "drop" && isFile && file.name.endsWith(target.accept);
+  return !isFile && (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement);
+}
+
+/** The routes cannot find a link that is mangled before its code begins. */
+function mendLinkAddress() {
+  const code = location.hash.startsWith("#/link/") ? undefined : linkCodeIn(location.hash);
+  if (code !== undefined) goTo(`#/link/${code}`, true);
+}
+
+/** A file or text can be dropped or pasted on any page. @param {Games} games */
 export function watchForFiles(games) {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file || /** @type {Element} */ (event.target).matches("input[type=file]")) return;
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function take(event, data) {
+    const file = fileIn(data);
+    if (!file || event.defaultPrevented || isForField(event, file)) return;
     event.preventDefault();
     openFile(file, games);
+  }
+  // One of the page's own links or words, dragged by a slip of the hand, is not being handed in.
+  let isOwnDrag = false;
+  for (const type of ["dragstart", "dragend"]) {
+    addEventListener(type, (event) => {
+      isOwnDrag = type === "dragstart" && !event.defaultPrevented;
+    });
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!isOwnDrag || event.dataTransfer?.files.length) take(event, event.dataTransfer);
   });
-  addEventListener("paste", (event) => {
-    const { clipboardData, target } = /** @type {ClipboardEvent} */ (event);
-    const typing = /** @type {Element} */ (target).matches?.(
-      "input, textarea:not([data-opens-paste])",
-    );
-    const [file] = clipboardData?.files ?? [];
-    const text = clipboardData?.getData("text") ?? "";
-    if (typing || !(file || text.trim())) return;
-    event.preventDefault();
-    openFile(file ?? new Blob([text]), games);
-  });
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("hashchange", mendLinkAddress);
+  mendLinkAddress();
 }

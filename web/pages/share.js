@@ -1,22 +1,17 @@
-// Offering a link, and opening one or a file.
+// Offering a link, and opening one.
 
 import { html } from "lit-html";
-import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
-import { codeOf } from "../store/hash.js";
-import { keepOpenedGame } from "../store/history.js";
 import { GUEST } from "../store/kinds.js";
 import { challengeLink, linkRefusal, readLink, replayLink } from "../store/links.js";
 import { cleanSetup, newSave } from "../store/saves.js";
 import { settings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
-import { message, Refusal, say, t } from "../ui/words.js";
+import { message, t } from "../ui/words.js";
 import { goTo, startSideGame, untilLeft } from "./navigation.js";
+import { keepRecords, tidyName } from "./records.js";
 
-const MAX_FILE_MEGABYTES = 4;
-const LONGEST_NAME = 40;
-const WARNINGS_SHOWN = 4;
 const STAND_IN = "medium";
 
 /** @param {string} title @param {string} text @param {Promise<string>} making the link */
@@ -66,59 +61,6 @@ export function shareReplay({ record, names }, seat, rounds, round) {
   return offer(t("share-replay"), t("share-replay-help"), link);
 }
 
-/** @param {string | null | undefined} name */
-const tidyName = (name) => name?.trim().slice(0, LONGEST_NAME) || null;
-
-/**
- * Has the engine read a record or a log, and adds it to the history.
- * @param {Blob} file @param {"imported" | "shared"} kind
- * @param {Pick<PageContext, "games" | "signal">} context @param {ReplayLink} [link]
- */
-async function keepRecord(file, kind, { games, signal }, link) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  signal.throwIfAborted();
-  const converted = await engine.call("convert", {}, { bytes, signal });
-  signal.throwIfAborted();
-  const { record, game, seats, summary, warnings } = converted;
-  if (!Object.hasOwn(games, game)) throw new Refusal(message("share-unknown-game"));
-  const id = `${kind}-${codeOf(record)}`;
-  const given = link?.names ?? converted.names;
-  const names = Array.from({ length: seats }, (_, seat) => tidyName(given[seat]));
-  const seat = (link?.seat ?? 0) % seats;
-  await keepOpenedGame({ id, game, record, seat, own: null, names, deals: null }, kind, summary);
-  signal.throwIfAborted();
-  return { id, seat, warnings };
-}
-
-/** @param {Message[]} warnings */
-function warningWords(warnings) {
-  const sentences = warnings
-    .slice(0, WARNINGS_SHOWN)
-    .map((warning) => t("share-warning", { warning }));
-  const count = warnings.length - WARNINGS_SHOWN;
-  if (count > 0) sentences.push(t("share-more-warnings", { count }));
-  return sentences.join(" ");
-}
-
-/** Opens a record or a Brettspielwelt log for replay. @param {Blob} file @param {Record<string, GameEntry>} games */
-export async function openFile(file, games) {
-  const signal = untilLeft();
-  try {
-    if (file.size > MAX_FILE_MEGABYTES * 1e6) {
-      throw new Refusal(message("share-too-large", { limit: MAX_FILE_MEGABYTES }));
-    }
-    if (engine.state !== "ready") notify(t("share-awaits-engine"));
-    const { id, warnings } = await keepRecord(file, "imported", { games, signal });
-    goTo(`#/replay/${id}`);
-    if (warnings.length) notify(warningWords(warnings), undefined, true);
-  } catch (error) {
-    if (signal.aborted) return;
-    const cause =
-      error instanceof Refusal ? say(error.reason) : t("pages-unreadable", { error: `${error}` });
-    openDialog(t("share-file-refused"), () => html`<p role="alert">${cause}</p>`);
-  }
-}
-
 /** @param {Record<string, GameEntry>} games @param {string} id @param {ChallengeLink} link */
 function challengeSave(games, id, { game, seed, salt, setup: given, rival }) {
   if (!Object.hasOwn(games, game)) throw linkRefusal(message("store-fault-unknown-game"));
@@ -130,19 +72,27 @@ function challengeSave(games, id, { game, seed, salt, setup: given, rival }) {
   return newSave(entry, "challenge", setup, { id, seed, salt, rival: friend });
 }
 
-/** @param {PageContext} context */
-export async function linkPage({ host, signal, games }, code = "") {
+/**
+ * Stores what a link holds, and goes to it.
+ * @param {string} code
+ * @param {Pick<PageContext, "games" | "signal">} context
+ * @param {{beforeEngine(): unknown, replacing: boolean}} manner how to show a wait for the engine,
+ *   and whether Back skips the present page
+ */
+export async function openLink(code, { games, signal }, { beforeEngine, replacing }) {
   const link = await readLink(code);
   signal.throwIfAborted();
   if ("challenge" in link)
-    return startSideGame(challengeSave(games, link.id, link.challenge), true);
-  await awaitEngine(host, signal);
+    return startSideGame(challengeSave(games, link.id, link.challenge), replacing);
+  await beforeEngine();
   const { replay } = link;
-  const { id, seat } = await keepRecord(
-    new Blob([replay.record]),
-    "shared",
-    { games, signal },
-    replay,
-  );
-  goTo(`#/replay/${id}/${replay.round}/seat-${seat}`, true);
+  const { kept } = await keepRecords(new Blob([replay.record]), { games, signal }, replay);
+  const [{ id, seat }] = kept;
+  goTo(`#/replay/${id}/${replay.round}/seat-${seat}`, replacing);
+}
+
+/** @type {Page} */
+export function linkPage(context, ...parts) {
+  const beforeEngine = () => awaitEngine(context.host, context.signal);
+  return openLink(parts.join("/"), context, { beforeEngine, replacing: true });
 }

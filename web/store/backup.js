@@ -1,5 +1,6 @@
 // Everything that the person has stored, as one file. Importing adds. merge.js has its rules.
 
+import { textOf } from "../ui/files.js";
 import { message, Refusal } from "../ui/words.js";
 import { asideWrite } from "./aside.js";
 import {
@@ -14,13 +15,14 @@ import {
   versioned,
   versionOf,
 } from "./formats.js";
-import { fieldOf, parseJson } from "./json.js";
+import { fieldOf, parseJson, parseObjectAround } from "./json.js";
 import { mergeIn } from "./merge.js";
 import { openedSave } from "./saves.js";
 import { changeSettings, settings } from "./settings.js";
 import { readAll } from "./storage.js";
 
 const FORMAT = "teahouse-backup";
+const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 const MAX_MEGABYTES = 400;
 /** @type {Record<"game" | "result" | "review" | "aside", import("./formats.js").Format<object>>} */
 const FILED = { game: GAME, result: RESULT, review: REVIEW, aside: ASIDE };
@@ -40,12 +42,17 @@ export async function makeBackup() {
 const withoutCache = (save) =>
   fieldOf(save, "lastUpdate") ? Object.assign({}, save, { lastUpdate: null }) : save;
 
-/** @param {Blob} file */
-async function readBackup(file) {
+/** Whether the text has a backup in it, or the beginning of one. @param {string} text */
+export const holdsBackup = (text) => FORMAT_FIELD.test(text);
+
+/** Refuses a file that cannot be imported, and stores nothing. @param {Blob} file */
+export async function readBackup(file) {
   if (file.size > MAX_MEGABYTES * 1e6) {
     throw new Refusal(message("store-backup-too-large", { limit: MAX_MEGABYTES }));
   }
-  const data = parseJson(await file.text(), "file");
+  const text = await textOf(file);
+  const place = text.search(FORMAT_FIELD);
+  const data = place < 0 ? parseJson(text, "file") : parseObjectAround(text, place);
   if (fieldOf(data, "format") !== FORMAT) throw new Refusal(message("store-not-a-backup"));
   if (isNewer(BACKUP, data)) throw new Refusal(message("store-backup-newer"));
   const { value, fault } = opened(BACKUP, data);

@@ -1,6 +1,6 @@
 // Games that are over or put away. A small result for lists and statistics is kept apart from the
 // record. Once a result says that its game is finished, neither ever changes, except that the
-// expert's score may be filled in.
+// expert's score may be filled in. The person may remove a game whole: see removal.js.
 
 import { message, Refusal } from "../ui/words.js";
 import { damagedWrites } from "./aside.js";
@@ -81,10 +81,13 @@ export function fromHistory(save, found) {
   };
 }
 
-/** Adds a game from a file or a link, unless it is there. @param {StoredGame} game @param {MatchKind} kind @param {Summary} summary */
-export async function keepOpenedGame(game, kind, { outcome, totals }) {
+/**
+ * Adds a game from a file or a link, unless it is there.
+ * @param {StoredGame} game @param {MatchKind} kind @param {Summary} summary
+ */
+export async function keepOpenedGame(game, kind, { outcome, totals }, ended = Date.now()) {
   const { id } = game;
-  const facts = { id, game: game.game, kind, ended: Date.now(), finished: !!outcome, totals };
+  const facts = { id, game: game.game, kind, ended, finished: !!outcome, totals };
   const result = { ...facts, level: null, outcome: null, undos: 0, tallies: {}, rival: null };
   await change([gameKey(id), resultKey(id)], (found) => {
     const [ourGame, ourResult] = [found.get(gameKey(id)), found.get(resultKey(id))];
@@ -103,6 +106,9 @@ export async function loadGame(id) {
   if (fault) throw new Refusal(message("store-game-unreadable", { cause: fault }));
   return value;
 }
+
+/** None if the game cannot be read. @param {string} id */
+export const loadNames = async (id) => opened(GAME, await read(gameKey(id))).value?.names ?? [];
 
 /** @param {string} id */
 export const loadResult = async (id) => opened(RESULT, await read(resultKey(id))).value;

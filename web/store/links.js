@@ -1,5 +1,6 @@
 // Links that carry a replay or a challenge in their fragment, which never reaches a server.
 
+import { Inflate } from "pako";
 import { message, Refusal } from "../ui/words.js";
 import { CHALLENGE_LINK, opened, REPLAY_LINK, versioned } from "./formats.js";
 import { codeOf } from "./hash.js";
@@ -7,7 +8,7 @@ import { fieldOf, parseJson } from "./json.js";
 
 const MAX_LINK = 200_000;
 const MAX_INFLATED = 1_000_000;
-const PIECE = 512;
+const LETTERS_PER_BYTE = 4 / 3;
 
 /** @param {object} data */
 async function linkTo(data) {
@@ -37,14 +38,27 @@ function checked(format, data) {
 }
 
 /**
+ * All that follows the beginning of a link in some text, less what cannot be part of a link: line
+ * breaks, spaces, quoting and punctuation. Only unpacking it tells where the link ends.
+ * @param {string} text @returns {string | undefined} nothing if the text has no link
+ */
+export function linkCodeIn(text) {
+  // Each "25" is another round of escaping, by a mail filter or a redirect.
+  const unescaped = text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+  const rest = /#\/?link\/(.*)/.exec(unescaped.replace(/[^\w#/-]/g, ""))?.[1];
+  return rest?.replace(/[#/]/g, "");
+}
+
+/**
  * A challenge's `id` is that of its match, and is the same whenever that link is opened.
- * @param {string} code
+ * @param {string} given a link's code, with anything inside it or after it
  * @returns {Promise<{replay: ReplayLink} | {challenge: ChallengeLink, id: string}>}
  */
-export async function readLink(code) {
-  if (code.length > MAX_LINK)
-    throw new Refusal(message("store-link-too-long", { limit: MAX_LINK }));
-  const data = parseJson(await inflated(code), "link");
+export async function readLink(given) {
+  const { code, text } = unpacked(linkCodeIn(`#/link/${given}`) ?? "");
+  const data = parseJson(text, "link");
   const holds = fieldOf(data, "kind");
   if (holds === "replay") return { replay: checked(REPLAY_LINK, data) };
   if (holds === "challenge") {
@@ -58,32 +72,32 @@ export async function readLink(code) {
 }
 
 /** @param {string} code */
-async function inflated(code) {
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const chunks = [];
-  let size = 0;
-  try {
-    const letters = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-    // Fed in small pieces, so that it never swells far past the limit before it is stopped.
-    let at = 0;
-    const pieces = new ReadableStream({
-      pull(stream) {
-        if (at >= bytes.length) stream.close();
-        else stream.enqueue(bytes.slice(at, at + PIECE));
-        at += PIECE;
-      },
-    });
-    const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let { value } = await reader.read(); value; { value } = await reader.read()) {
-      size += value.length;
-      if (size > MAX_INFLATED) break;
-      chunks.push(value);
-    }
-    await reader.cancel();
-  } catch {
-    throw new Refusal(message("store-link-cut"));
-  }
-  if (size > MAX_INFLATED) throw new Refusal(message("store-link-swells"));
-  return new Blob(chunks).text();
+function bytesOf(code) {
+  // Base 64 comes in fours, and one letter left over is no byte.
+  const whole = code.length % 4 === 1 ? code.slice(0, -1) : code;
+  const letters = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+}
+
+/**
+ * The code that these letters begin with, and its text. The browser's own DecompressionStream
+ * cannot say where the packed data ended, so this uses pako.
+ * @param {string} letters
+ */
+function unpacked(letters) {
+  const [inflater, decoder] = [new Inflate(), new TextDecoder()];
+  let text = "";
+  let progress = { total_in: 0, total_out: 0 };
+  inflater.onStart = (stream) => {
+    progress = stream;
+  };
+  inflater.onData = (chunk) => {
+    if (progress.total_out > MAX_INFLATED) throw new Refusal(message("store-link-swells"));
+    text += decoder.decode(chunk, { stream: true });
+  };
+  const isWhole = inflater.push(bytesOf(letters.slice(0, MAX_LINK)), true);
+  if (!isWhole && letters.length > MAX_LINK)
+    throw new Refusal(message("store-link-too-long", { limit: MAX_LINK }));
+  if (!isWhole) throw new Refusal(message("store-link-cut"));
+  return { code: letters.slice(0, Math.ceil(progress.total_in * LETTERS_PER_BYTE)), text };
 }

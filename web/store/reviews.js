@@ -3,7 +3,7 @@
 import { opened, REVIEW, versioned } from "./formats.js";
 import { codeOf } from "./hash.js";
 import { roundsOf } from "./records.js";
-import { read, write } from "./storage.js";
+import { read, readAll, write } from "./storage.js";
 
 /**
  * The round's actions are in the key, because an undo can change a round that has been reviewed.
@@ -12,6 +12,13 @@ import { read, write } from "./storage.js";
 function keyOf(game, round, seat) {
   const played = codeOf(JSON.stringify(roundsOf(game.record)[round] ?? null));
   return `review:${game.id}-${round}-${seat}-${played}`;
+}
+
+/** The keys of every review of that game. @param {string} id */
+export async function reviewKeysOf(id) {
+  const ids = [...(await readAll("review")).keys()];
+  const own = ids.filter((review) => review.replace(/-\d+-\d+(-\w+)?$/, "") === id);
+  return own.map((review) => `review:${review}`);
 }
 
 /** @param {StoredGame} game @param {number} round @param {number} seat @returns {Promise<StoredReview | undefined>} */

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from . import playing, roaming
+from . import filing, playing, roaming
 from .sight import Sight
 from .wanderer import Wanderer
 
@@ -82,6 +82,10 @@ ACTIONS = [
     Action("put away", 1.5, "anywhere", _at_home("^Put away")),
     Action("export a backup", 1.5, "anywhere", roaming.export_backup),
     Action("import a backup", 1.5, "backups", roaming.import_backup),
+    Action("paste a link", 2, "links", filing.paste_link),
+    Action("paste a record", 1.5, "history", filing.paste_record),
+    Action("paste a backup", 1, "backups", filing.paste_backup),
+    Action("remove a game", 1.5, "history", filing.remove_game),
     Action("press anything", 6, "anywhere", _press()),
     Action("double-tap", 9, "anywhere", playing.double_tap),
     Action("go back or forward", 3, "anywhere", roaming.go_back_or_forward),

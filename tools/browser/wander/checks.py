@@ -55,14 +55,19 @@ def nothing_is_set_aside(wanderer: Wanderer) -> None:
 
 
 def finished_games_never_change(wanderer: Wanderer) -> None:
+    """One may go, whole, if Remove was pressed on it."""
     stored = wanderer.stored()
 
     def game_now(game_id: str) -> dict[str, Any]:
         record = stored.get(f"game:{game_id}", {}).get("record")
         return {**stored.get(f"result:{game_id}", {}), "record": record}
 
-    for game_id, before in wanderer.finished.items():
+    for game_id, before in list(wanderer.finished.items()):
         now = game_now(game_id)
+        is_gone = now == {"record": None}
+        if is_gone and wanderer.page.evaluate("id => wander.wasRemoved(id)", game_id):
+            del wanderer.finished[game_id]
+            continue
         # The expert's score may be filled in, once.
         if before.get("rival") is None and now.get("rival"):
             before["rival"] = now["rival"]

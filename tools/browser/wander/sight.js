@@ -114,7 +114,35 @@
   // As text, which crosses to the test far quicker than objects do.
   const storedText = async () => JSON.stringify(await everythingStored());
 
+  // Any step may happen to press Remove, in any tab, so the press is noted where all tabs see it.
+  addEventListener("click", ({ target }) => {
+    const row = /** @type {Element} */ (target).closest("[aria-label=Remove]")?.closest("li");
+    const id = row?.querySelector("a")?.hash.split("/").at(-1);
+    if (id) localStorage.setItem(`wander:removed:${id}`, "yes");
+  });
+  /** @param {string} id */
+  const wasRemoved = (id) => localStorage.getItem(`wander:removed:${id}`) !== null;
+
+  /** Pastes text on the page, or drops it there as a file. @param {"paste" | "drop"} way @param {string} text */
+  function handOver(way, text) {
+    const data = new DataTransfer();
+    if (way === "drop") data.items.add(new File([text], "file.txt"));
+    else data.setData("text", text);
+    const facts = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+    document.body.dispatchEvent(new (way === "drop" ? DragEvent : ClipboardEvent)(way, facts));
+  }
+
   Object.assign(window, {
-    wander: { look, controls, nameOf, onwardControl, pointOn, rush, storedText },
+    wander: {
+      look,
+      controls,
+      handOver,
+      nameOf,
+      onwardControl,
+      pointOn,
+      rush,
+      storedText,
+      wasRemoved,
+    },
   });
 })();

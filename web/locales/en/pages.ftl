@@ -36,7 +36,17 @@ home-put-away = Put away
 home-more = More
 home-licences = Licences
 home-offline-ready = ✓ Ready to play offline.
-home-risks-erasure = To keep your games on this device, tap Share, then Add to Home Screen: otherwise Safari may erase them after a week away.
+
+## The Home Screen of an iPhone or an iPad
+
+home-keep-title = Keep your games on this device
+home-keep-before-playing = Safari may erase your games after a week away. To prevent that, tap Share, then Add to Home Screen, and play there.
+home-keep-why = Safari may erase them after a week away. On the Home Screen they are safe, but Teahouse starts empty there, so take them along:
+home-keep-add = Tap Share, then Add to Home Screen.
+home-keep-import = Open Teahouse from there, and import the file.
+home-bring-title = Played in your browser before?
+home-bring-help = This app has storage of its own. Export your games under Your data in the browser, and import the file here.
+home-bring-import = Import a backup
 
 ## A new game's options
 
@@ -73,6 +83,8 @@ history-open-help = Replay and review a Teahouse record or a Brettspielwelt Tich
 history-file = A record or a log
 history-paste = Paste a record or a log
 history-paste-here = Or paste it here
+history-open-pasted = Open
+history-nothing-pasted = The box is empty. Paste a record, a log or a link into it first.
 history-your-games = Your games
 history-empty = Games that you finish appear here.
 history-older = Show older games
@@ -82,6 +94,12 @@ history-tied = Tied
 history-unfinished = Unfinished
 history-with-undo = with undo
 history-replay = Replay
+history-sides = { $first } against { $second }
+history-name-shortened = { $start }…
+history-remove = Remove
+history-removed = Removed from the history.
+history-removed-rated = Removed from the history and the statistics.
+history-undo-removal = Undo
 
 ## Statistics
 
@@ -117,6 +135,10 @@ data-export = Export
 data-export-it = Export it
 data-export-everything = Export everything
 data-import = Import a backup. It adds to what is here.
+data-import-question = Import this backup?
+data-import-warning = Its games will be added to yours, and its settings will replace yours.
+data-import-yes = Import
+data-neither = This file is not a Teahouse backup, and it does not open as a game. { $cause }
 data-working = Working…
 data-restored = Settings restored. Games added: { $games }.
 data-restored-without-settings = This backup’s settings could not be read. Games added: { $games }.
@@ -155,6 +177,13 @@ share-file-refused = That file cannot be opened
 share-too-large = The record is too large: the limit is { $limit } MB
 share-unknown-game = The record is of a game that this page cannot show
 share-warning = { $warning }.
+share-several-games =
+    { $count ->
+        [one] { $count } game from the file is in your history.
+       *[other] { $count } games from the file are in your history.
+    }
+share-game-warning = { $game }, { $score }: { $warning }.
+share-game-left-out = A game was left out: { $cause }.
 share-more-warnings = And { $count } more.
 
 ## Updates

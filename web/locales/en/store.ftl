@@ -42,6 +42,7 @@ store-aside-unknown = Stored data
 
 store-game-unreadable = That game cannot be replayed: { $cause }.
 store-finished-unreadable = You have finished that game, but its record cannot be read.
+store-played-since = That game cannot be brought back, because it has been played again since it was removed.
 store-too-deep =
     { $source ->
         [link] This link is nested too deeply: the limit is { $limit } levels.

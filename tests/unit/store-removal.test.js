@@ -1,0 +1,80 @@
+// The history's rows: who played, removing a game, and bringing it back.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { playerWords } from "../../web/pages/history.js";
+import { makeBackup } from "../../web/store/backup.js";
+import { allResults, loadGame, loadNames, loadResult } from "../../web/store/history.js";
+import { removeGame, undoRemoval } from "../../web/store/removal.js";
+import { storeReview } from "../../web/store/reviews.js";
+import { loadSave, storeSave } from "../../web/store/saves.js";
+import { beginMatch, beginSideGame } from "../../web/store/slots.js";
+import { advance, everything, freshSave, restore, sample, startWith } from "./stored.js";
+
+const daily = (id = "daily-1") => freshSave("daily", { id });
+const remove = async ({ id }) => removeGame(await loadResult(id));
+
+async function finish(save) {
+  await storeSave(advance(save, ["a"], "won"));
+  await storeReview(await loadGame(save.id), 1, 0, { decisions: 1, mistakes: [] });
+  return save;
+}
+
+beforeEach(() => startWith());
+
+for (const kind of ["match", "daily", "challenge"]) {
+  test(`a finished ${kind} goes whole, takes nothing else, and comes back whole`, async () => {
+    await finish(daily("game-1-0"));
+    const others = await everything();
+    const save = await finish(freshSave(kind, { id: "game" }));
+    const before = await everything();
+    const removal = await remove(save);
+    assert.deepEqual(await everything(), others);
+    await undoRemoval(removal);
+    assert.deepEqual(await everything(), before);
+  });
+}
+
+test("a removed match does not return with the next, and undo leaves the next in its slot", async () => {
+  const removal = await remove(await finish(freshSave()));
+  const next = advance(freshSave(), ["b"]);
+  await beginMatch(next);
+  assert.deepEqual(await allResults(), []);
+  await undoRemoval(removal);
+  assert.deepEqual([(await allResults()).length, await loadSave("tiar")], [1, next]);
+});
+
+for (const outcome of [null, "lost"]) {
+  test(`a removed daily deal starts afresh, and undo then changes nothing (${outcome})`, async () => {
+    const removal = await remove(await finish(daily()));
+    await beginSideGame(daily());
+    const again = await loadSave("daily-1");
+    assert.equal(again.record, null);
+    await storeSave(advance(again, ["b"], outcome));
+    const played = await everything();
+    await assert.rejects(undoRemoval(removal), /played again/);
+    assert.deepEqual(await everything(), played);
+  });
+}
+
+test("a backup brings a removed game back", async () => {
+  const save = await finish(daily());
+  const backup = await makeBackup();
+  await remove(save);
+  assert.equal((await restore(backup)).games, 1);
+});
+
+test("a game that was opened with the first release has its players", async () => {
+  await startWith(sample("database-1.json").kept);
+  const [opened] = (await allResults()).filter(({ level }) => level === null);
+  assert.match(
+    playerWords(await loadNames(opened.id), opened.totals),
+    /Süd.* against | against .*Süd/,
+  );
+});
+
+test("players are in the order of the score, and long names are shortened", () => {
+  assert.equal(playerWords(["a", "b", "c", null], [1, 2]), "a and c against b and Seat 4");
+  assert.equal(playerWords(["a", "b", "🀄".repeat(20)], [1, 2, 3]), `a, b and ${"🀄".repeat(15)}…`);
+  assert.equal(playerWords([null, null], [1, 2]), "");
+});

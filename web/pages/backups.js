@@ -1,0 +1,24 @@
+// Exporting a backup, and saying what importing one has done.
+
+import { importBackup, makeBackup } from "../store/backup.js";
+import { hasUnwritten, storageTrouble } from "../store/storage.js";
+import { download } from "../ui/files.js";
+import { t } from "../ui/words.js";
+
+export async function exportBackup() {
+  download(`teahouse-${new Date().toISOString().slice(0, 10)}.json`, await makeBackup());
+}
+
+/** @param {Blob} file @param {Record<string, GameEntry>} known @returns {Promise<string>} what was done */
+export async function restoreFrom(file, known) {
+  const { games, damaged, hasSettings } = await importBackup(file, (id) =>
+    Object.hasOwn(known, id),
+  );
+  const sentences = [
+    t(hasSettings ? "data-restored" : "data-restored-without-settings", { games }),
+  ];
+  if (damaged) sentences.push(t("data-restored-damaged", { count: damaged }));
+  if (hasUnwritten())
+    sentences.push(t("data-restored-unstored", { trouble: storageTrouble ?? "" }));
+  return sentences.join(" ");
+}

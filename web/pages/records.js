@@ -1,0 +1,71 @@
+// Bringing the games of a record or a log into the history.
+
+import { engine } from "../engine/engine.js";
+import { codeOf } from "../store/hash.js";
+import { keepOpenedGame } from "../store/history.js";
+import { notify } from "../ui/notices.js";
+import { message, Refusal, t } from "../ui/words.js";
+import { scoreWords, titleOf } from "./labels.js";
+import { goTo } from "./navigation.js";
+
+const LONGEST_NAME = 40;
+const WARNINGS_SHOWN = 4;
+
+/** @param {string | null | undefined} name */
+export const tidyName = (name) => name?.trim().slice(0, LONGEST_NAME) || null;
+
+/**
+ * Has the engine read a record or a log, and adds each of its games to the history.
+ * @param {Blob} file @param {Pick<PageContext, "games" | "signal">} context
+ * @param {ReplayLink} [link] the one that the record came in
+ */
+export async function keepRecords(file, { games, signal }, link) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  signal.throwIfAborted();
+  const converted = await engine.call("convert", {}, { bytes, signal });
+  signal.throwIfAborted();
+  if (converted.games.some(({ game }) => !Object.hasOwn(games, game)))
+    throw new Refusal(message("share-unknown-game"));
+  const [kind, now] = /** @type {const} */ ([link ? "shared" : "imported", Date.now()]);
+  /** By id, since a file may hold one game twice. @type {Map<string, Conversion & {id: string, seat: number}>} */
+  const kept = new Map();
+  for (const conversion of converted.games) {
+    const { record, game, seats, summary } = conversion;
+    const id = `${kind}-${codeOf(record)}`;
+    const given = link?.names ?? conversion.names;
+    const names = Array.from({ length: seats }, (_, seat) => tidyName(given[seat]));
+    const seat = (link?.seat ?? 0) % seats;
+    const stored = { id, game, record, seat, own: null, names, deals: null };
+    // The history lists the newest first, so this keeps the games in the file's order.
+    await keepOpenedGame(stored, kind, summary, now - kept.size);
+    kept.set(id, { ...conversion, id, seat });
+  }
+  signal.throwIfAborted();
+  return { kept: [...kept.values()], refusals: converted.refusals };
+}
+
+/** Among several games, a warning names its own as the history does. @param {Conversion[]} games */
+const warningsOf = (games) =>
+  games.flatMap(({ game, summary, warnings }) => {
+    const which = { game: titleOf(game), score: scoreWords(summary.totals) };
+    const key = games.length > 1 ? "share-game-warning" : "share-warning";
+    return warnings.map((warning) => t(key, { ...which, warning }));
+  });
+
+/**
+ * Goes to the replay of a file's one game, or to the history if it has several.
+ * @param {Blob} file @param {Pick<PageContext, "games" | "signal">} context
+ */
+export async function openRecords(file, context) {
+  const { kept, refusals } = await keepRecords(file, context);
+  const [first] = kept;
+  goTo(kept.length > 1 ? "#/history" : `#/replay/${first.id}`);
+  const leftOut = refusals.map((cause) => t("share-game-left-out", { cause }));
+  const warnings = [...leftOut, ...warningsOf(kept)];
+  const sentences = warnings.slice(0, WARNINGS_SHOWN);
+  const count = warnings.length - WARNINGS_SHOWN;
+  if (count > 0) sentences.push(t("share-more-warnings", { count }));
+  if (kept.length + refusals.length > 1)
+    sentences.unshift(t("share-several-games", { count: kept.length }));
+  if (sentences.length) notify(sentences.join(" "), undefined, warnings.length > 0);
+}
