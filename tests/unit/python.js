@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+const USUAL_PYTHON = process.platform === "win32" ? "python" : "python3";
 const SERVE = `
 import sys
 from teahouse.bridge import handle
@@ -14,7 +15,7 @@ for line in sys.stdin:
 export function pythonWorker() {
   const cwd = fileURLToPath(new URL("../../engine", import.meta.url));
   const stdio = ["pipe", "pipe", "inherit"];
-  const python = spawn(process.env.PYTHON ?? "python3", ["-X", "utf8", "-c", SERVE], {
+  const python = spawn(process.env.PYTHON ?? USUAL_PYTHON, ["-X", "utf8", "-c", SERVE], {
     cwd,
     stdio,
   });

@@ -115,7 +115,9 @@ def main() -> None:
             learner.play_hand()
         learner.revise()
     lines = textwrap.wrap("".join(map(str, learner.book)), LINE_LENGTH)
-    Path(playbook.__file__).with_name(playbook.FILE).write_text("\n".join(lines) + "\n")
+    Path(playbook.__file__).with_name(playbook.FILE).write_text(
+        "\n".join(lines) + "\n", newline="\n"
+    )
 
 
 if __name__ == "__main__":
