@@ -1,12 +1,12 @@
 // Starts the engine, and shows the page that the address names. This alone lists the games.
 
-import { html } from "lit-html";
 import { engine } from "./engine/engine.js";
 import { mahjong } from "./games/mahjong/index.js";
 import { tiar } from "./games/tiar/index.js";
 import { tichu } from "./games/tichu/index.js";
 import english from "./locales/en/index.js";
 import { dataPage, watchStorageTrouble } from "./pages/data.js";
+import { downloaded, showFailure } from "./pages/failure.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
 import { lessonsPage } from "./pages/lessons.js";
@@ -17,15 +17,18 @@ import { replayPage } from "./pages/replay.js";
 import { linkPage } from "./pages/share.js";
 import { statisticsPage } from "./pages/statistics.js";
 import { sessionsClosed } from "./session/local.js";
+import { unlockSoundInTaps } from "./stage/sound.js";
 import { restoreSetAside } from "./store/recovery.js";
+import { settings } from "./store/settings.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { explainFailure } from "./ui/failures.js";
-import { showPage } from "./ui/page.js";
 import { ignoreStrayTaps } from "./ui/taps.js";
-import { addMessages, message, Refusal, t } from "./ui/words.js";
+import { addMessages, message, Refusal } from "./ui/words.js";
+
+/** @param {GameEntry} game @returns {GameEntry} one that says so if its table cannot be fetched */
+const entry = (game) => ({ ...game, load: () => downloaded(game.load()) });
 
 /** @type {Record<string, GameEntry>} */
-const games = { tichu, mahjong, tiar };
+const games = { tichu: entry(tichu), mahjong: entry(mahjong), tiar: entry(tiar) };
 
 /** @type {Record<string, Page>} */
 const PAGES = {
@@ -68,15 +71,24 @@ async function route() {
     if (signal.aborted || host.querySelector(".loading[role=alert]")) return;
     const fresh = document.createElement("div");
     host.replaceWith(fresh);
-    const body = html`<p role="alert">${explainFailure(error)}</p><p>${t("ui-games-are-safe")}</p>`;
-    showPage(fresh, t("ui-did-not-open"), body);
+    showFailure(fresh, error);
   }
 }
 
-english.forEach(addMessages);
-ignoreStrayTaps();
-watchStorageTrouble();
-watchForFiles(games);
-addEventListener("hashchange", route);
-route();
-engine.start().then(workOffline, () => {});
+function start() {
+  english.forEach(addMessages);
+  ignoreStrayTaps();
+  unlockSoundInTaps(() => settings.sound);
+  watchStorageTrouble();
+  watchForFiles(games);
+  addEventListener("hashchange", route);
+  route();
+  workOffline(engine.start());
+}
+
+// In these two cases, found by pages/boot.js, index.html is already saying why nothing starts.
+const { dataset } = document.documentElement;
+if (dataset.start !== "too-old" && dataset.start !== "no-styles") {
+  start();
+  dataset.start = "done";
+}

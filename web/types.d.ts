@@ -10,12 +10,15 @@ type Setup = Record<string, string | number | boolean>;
 type Choice = { label: string; note?: string; values: Setup };
 type Field = { label: string; choices: Choice[] };
 
+/** Pyodide's module, as it is and with the guard that iOS needs. */
+type Interpreter = { usual: string; ios: string };
+
 /** Where the build put the engine's files. */
 declare const BUILD: {
   pyscript: string;
-  script: string;
-  interpreter: string;
-  fullInterpreter: string;
+  workerSource: string;
+  interpreter: Interpreter;
+  fullInterpreter: Interpreter;
   wheel: string;
   bytes: number;
 };
@@ -23,6 +26,19 @@ declare const BUILD: {
 /** Set by the build for the worker's modules: what a snapshot imports, and where Pyodide is. */
 declare const PRELOADED: string[];
 declare const RUNTIME_FOLDER: string;
+
+/** Set by the build for the service worker: all that offline play needs. */
+declare const RELEASE_FILES: { url: string; revision: string | null }[];
+
+/** What we use of a service worker's globals. TypeScript's own list clashes with the page's. */
+type ServiceWorkerScope = {
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: "activate" | "message",
+    listener: (event: MessageEvent & { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+};
 
 declare module "*.md" {
   const html: string;

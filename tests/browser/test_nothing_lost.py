@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 from contextlib import suppress
 
 import pytest
@@ -10,7 +9,6 @@ from playwright.sync_api import Error, expect
 
 from playing import after
 from teahouse import Table
-from tools.browser.hosting import DIST
 from visiting import actions_in, await_choice, await_offline, downloaded, piece, record_of, sees
 
 KEEP_WORKERS = """{
@@ -124,46 +122,6 @@ def test_a_bad_save_is_set_aside_and_can_be_exported(visitor, damage, cause):
     expect(visitor.page.locator(".notice")).to_contain_text(cause)
     visitor.go("data")
     assert json.loads(downloaded(visitor, "Export")) == damaged
-
-
-def test_a_release_in_mid_game_is_offered_and_never_mixed_in(visitor, host, tmp_path):
-    await_offline(visitor)
-    before = begun(visitor)
-    release = shutil.copytree(DIST, tmp_path / "release")
-    (script,) = (release / "assets").glob("main*.js")
-    script.rename(script.with_name("main-next.js"))
-    for file in (release / "index.html", release / "sw.js"):
-        text = file.read_text("utf-8").replace(script.name, "main-next.js")
-        file.write_text(
-            text.replace('"index.html",revision:"', '"index.html",revision:"2'), "utf-8"
-        )
-    host.folders["teahouse"] = release
-
-    def running():
-        return visitor.page.locator("script[type=module]").first.get_attribute("src").split("/")[-1]
-
-    for _ in range(2):
-        visitor.page.reload()
-        sees(visitor, "A new version of Teahouse is ready")
-        visitor.seated()
-        assert running() == script.name
-    with visitor.page.expect_navigation():
-        visitor.press("Update")
-    visitor.seated()
-    assert running() == "main-next.js"
-    assert record_of(visitor, "tichu") == before
-
-
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", ".whl"])
-def test_a_download_that_is_cut_off_is_named_and_tried_again(visitor, host, file):
-    host.cuts = lambda path: path.endswith(file)
-    visitor.go("tichu")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("could not start")
-    host.cuts = lambda path: False
-    visitor.press("Try again")
-    visitor.seated()
-    visitor.errors.clear()
-    assert visitor.play(3) == "nothing"
 
 
 def test_a_damaged_snapshot_is_remade(visitor):

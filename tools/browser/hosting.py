@@ -19,20 +19,29 @@ class Host:
         self.requests: list[str] = []
         # Says of a path whether its download is to be cut off.
         self.cuts: Callable[[str], bool] = lambda path: False
+        # Says of a path whether the host has lost it.
+        self.lacks: Callable[[str], bool] = lambda path: False
+        # Content types to send in place of the right ones, by suffix.
+        self.types: dict[str, str] = {}
         host = self
 
         class Handler(SiteHandler):
+            def guess_type(self, path: str | os.PathLike[str]) -> str:
+                return host.types.get(Path(path).suffix) or super().guess_type(path)
+
             def send_head(self) -> BinaryIO | None:
                 host.requests.append(self.path)
                 _, name, *rest = urlsplit(self.path).path.split("/")
                 self.directory = str(host.folders.get(name, os.devnull))
                 self.path = "/" + "/".join(rest)
+                if host.lacks(self.path):
+                    self.directory = os.devnull
                 # Two releases can be built within one second.
                 del self.headers["If-Modified-Since"]
                 file = super().send_head()
                 if file and host.cuts(self.path):
                     with file:
-                        self.wfile.write(file.read(1000))
+                        self.wfile.write(file.read()[:-1][:1000])
                     return None
                 return file
 

@@ -1,9 +1,11 @@
 // The page itself: its script, styles, fonts and icons.
 
+import { createHash } from "node:crypto";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { marked } from "marked";
 import subsetFont from "subset-font";
+import { addMessages, t } from "../../web/ui/words.js";
 import { DIST, put, read, readText } from "./files.js";
 
 const TILE_CHARACTERS = "一二三四五六七八九萬東南西北發中";
@@ -69,9 +71,26 @@ async function putIcons() {
   return icons;
 }
 
+/** index.html, with what it needs to explain a failed start by itself. */
+function selfReliantPage() {
+  const { code } = transformSync(readText("web/pages/boot.js"), {
+    minify: true,
+    format: "iife",
+    target: "es2015",
+  });
+  const hash = createHash("sha256").update(code).digest("base64");
+  addMessages(readText("web/locales/en/ui.ftl"));
+  /** @param {string} key */
+  const asHtml = (key) => t(key).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return readText("index.html")
+    .replace(/ data-text="([\w-]+)">/g, (_, key) => `>${asHtml(key)}`)
+    .replace("BOOT_HASH", `'sha256-${hash}'`)
+    .replace("<script></script>", () => `<script>${code}</script>`);
+}
+
 /** @param {typeof BUILD} paths */
 export async function putPage(paths) {
-  let page = readText("index.html");
+  let page = selfReliantPage();
   for (const entry of ["web/main.js", "web/styles/index.css"]) {
     const { path, imports } = await bundled(entry, paths);
     const preloads = imports.map((chunk) => `  <link rel="modulepreload" href="${chunk}" />\n  `);

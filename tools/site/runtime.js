@@ -45,10 +45,11 @@ async function compiled(wheel) {
   return { library: read(`${kept}/stdlib.zip`), engine: read(`${kept}/engine.whl`) };
 }
 
-/** @param {string} entry @param {string} runtimeFolder */
-function interpreter(entry, runtimeFolder) {
+/** @param {string} entry @param {string} runtimeFolder @param {string[]} inject modules to run first */
+function interpreter(entry, runtimeFolder, inject) {
   const { outputFiles } = buildSync({
     entryPoints: [`web/engine/runtime/${entry}`],
+    inject,
     bundle: true,
     minify: true,
     format: "esm",
@@ -58,6 +59,18 @@ function interpreter(entry, runtimeFolder) {
   });
   return outputFiles[0].contents;
 }
+
+/** @param {string} entry @param {string} runtimeFolder */
+const interpreters = (entry, runtimeFolder) => ({
+  "pyodide.mjs": interpreter(entry, runtimeFolder, []),
+  "pyodide-ios.mjs": interpreter(entry, runtimeFolder, ["web/engine/runtime/no-wasm-gc.js"]),
+});
+
+/** @param {string} folder @returns {Interpreter} */
+const interpretersIn = (folder) => ({
+  usual: `${folder}/pyodide.mjs`,
+  ios: `${folder}/pyodide-ios.mjs`,
+});
 
 /** Pyodide's list of packages, with none but those given. @param {Record<string, Uint8Array>} wheels */
 function lockFile(wheels) {
@@ -78,7 +91,7 @@ export async function putRuntime(wheel) {
   };
   const runtime = putFolder("runtime", {
     ...fetched,
-    "pyodide.mjs": interpreter("interpreter.js", ""),
+    ...interpreters("interpreter.js", ""),
     "pyodide.asm.mjs": read(`${PYODIDE}/pyodide.asm.mjs`),
     "pyodide-lock.json": lockFile({}),
   });
@@ -87,7 +100,7 @@ export async function putRuntime(wheel) {
   const wheels = { [micropip]: read(`${WHEELS}/${micropip}`) };
   const optional = putFolder("optional", {
     ...wheels,
-    "pyodide.mjs": interpreter("interpreter-full.js", runtime),
+    ...interpreters("interpreter-full.js", runtime),
     "python_stdlib.zip": read(`${PYODIDE}/python_stdlib.zip`),
     "pyodide-lock.json": lockFile(wheels),
   });
@@ -99,9 +112,9 @@ export async function putRuntime(wheel) {
   ]);
   return {
     pyscript: `${putFolder("runtime", Object.fromEntries(unmapped))}/core.js`,
-    script: putAsset("worker.py", read("web/engine/runtime/worker.py")),
-    interpreter: `${runtime}/pyodide.mjs`,
-    fullInterpreter: `${optional}/pyodide.mjs`,
+    workerSource: readText("web/engine/runtime/worker.py"),
+    interpreter: interpretersIn(runtime),
+    fullInterpreter: interpretersIn(optional),
     wheel: putAsset("teahouse.whl", engine),
     bytes: [...Object.values(fetched), engine].reduce((sum, file) => sum + file.length, 0),
   };

@@ -1,6 +1,7 @@
 // Starts one PyScript worker with the engine's wheel in it.
 
 import { message, say, t } from "../ui/words.js";
+import { isIos } from "./devices.js";
 import { afterTimeAwake } from "./watchdog.js";
 
 /**
@@ -10,7 +11,7 @@ import { afterTimeAwake } from "./watchdog.js";
  * @property {() => void} terminate
  *
  * @typedef {Worker & {ready: Promise<void>, sync: Omit<EngineWorker, "terminate">}} PyScriptWorker
- * @typedef {import("./runtime/prepare.js").Report} Report
+ * @typedef {import("./runtime/downloads.js").Report} Report
  */
 
 const STALLED_AFTER = 45_000;
@@ -41,13 +42,20 @@ async function loadPyScript() {
 }
 
 /** @param {boolean} full */
-function workerScript(full) {
+function interpreterFor(full) {
+  const { usual, ios } = full ? BUILD.fullInterpreter : BUILD.interpreter;
+  return isIos(navigator) ? ios : usual;
+}
+
+/** @param {string} interpreter */
+function workerScript(interpreter) {
   const config = {
-    interpreter: address(full ? BUILD.fullInterpreter : BUILD.interpreter),
+    interpreter: address(interpreter),
     files: { [address(BUILD.wheel)]: "./engine.whl" },
   };
   const script = Object.assign(document.createElement("script"), { type: "py" });
-  script.setAttribute("src", address(BUILD.script));
+  // Given as text, since PyScript says nothing when a script's download fails.
+  script.textContent = BUILD.workerSource;
   script.setAttribute("config", JSON.stringify(config));
   script.setAttribute("worker", "");
   return script;
@@ -60,10 +68,12 @@ function workerScript(full) {
  */
 export async function startWorker(full, on) {
   if (typeof WebAssembly !== "object") throw new Error(t("engine-no-webassembly"));
-  const script = workerScript(full);
+  const interpreter = interpreterFor(full);
+  const script = workerScript(interpreter);
   /** @type {PyScriptWorker | undefined} */
   let worker;
   let callOffStall = () => {};
+  let interpreterArrived = false;
   let received = 0;
   let toldShare = 0;
   try {
@@ -80,17 +90,25 @@ export async function startWorker(full, on) {
         if (data?.teahouse === "failed") fail(data.cause);
         if (data?.teahouse === "damaged") on.damaged();
         if (data?.teahouse !== "progress") return;
+        interpreterArrived = true;
         received += data.bytes;
         const steps = Math.floor(Math.min(1, received / BUILD.bytes) * PROGRESS_STEPS);
         if (steps / PROGRESS_STEPS > toldShare) on.progress(steps / PROGRESS_STEPS);
         toldShare = steps / PROGRESS_STEPS;
         stillAlive();
       };
+      /** @param {unknown} error */
+      const onPyScriptError = (error) => {
+        const file = interpreter.split("/").pop() ?? "";
+        if (interpreterArrived) reject(error);
+        else fail(message("engine-not-downloaded", { file }));
+      };
       adopt = (started) => {
         worker = started;
-        started.onerror = (event) => reject(new Error(event.error?.message ?? event.message));
+        started.onerror = (event) =>
+          event.error ? onPyScriptError(event.error) : reject(new Error(event.message));
         started.addEventListener("message", onReport);
-        started.ready.then(() => resolve(started), reject);
+        started.ready.then(() => resolve(started), onPyScriptError);
       };
       stillAlive();
       pyscript ??= loadPyScript();

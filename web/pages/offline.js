@@ -1,55 +1,89 @@
 // The service worker, which keeps one whole release for offline play, and offers the next.
 
+import { messageSW, Workbox } from "workbox-window";
 import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 
+/** `ready` is whether every file of the release is in the cache. */
 export const offline = Object.assign(new EventTarget(), { ready: false });
 
-/** iOS erases a site's storage after a week without a visit, unless it is on the Home Screen. */
-export const risksErasure =
-  "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
-
 const CHECK_EVERY = 60 * 60_000;
+const SCRIPT = new URL("sw.js", document.baseURI).href;
 
-export async function workOffline() {
-  const registration = await navigator.serviceWorker?.register("sw.js").catch(() => null);
-  if (!registration) return;
-  const workers = navigator.serviceWorker;
-  let [accepted, controlled] = [false, !!workers.controller];
-  const offerUpdate = () => {
-    if (!registration.waiting || !registration.active) return;
-    const run = () => {
-      accepted = true;
-      if (registration.waiting) registration.waiting.postMessage({ type: "SKIP_WAITING" });
-      else location.reload();
-    };
-    notify(t("offline-new-version"), { label: t("offline-update"), run });
+/** Another site's worker may cover this address too. @param {ServiceWorker | null | undefined} worker */
+const ours = (worker) => (worker?.scriptURL === SCRIPT ? worker : null);
+
+async function checkFiles() {
+  const worker = ours((await navigator.serviceWorker.getRegistration())?.active);
+  const ready = !!worker && (await messageSW(worker, { type: "IS_WHOLE" })) === true;
+  if (ready === offline.ready) return;
+  offline.ready = ready;
+  offline.dispatchEvent(new Event("change"));
+}
+
+/** @param {Workbox} workbox */
+function offerUpdates(workbox) {
+  const reload = () => location.reload();
+  let accepted = false;
+  let controlled = !!ours(navigator.serviceWorker.controller);
+  /** @type {ServiceWorker | undefined} */
+  let offered;
+  const accept = () => {
+    accepted = true;
+    // Another tab may have accepted it first.
+    if (offered?.state === "installed") workbox.messageSkipWaiting();
+    else reload();
   };
-  const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
-  registration.addEventListener("updatefound", watchInstall);
-  watchInstall();
-  offerUpdate();
-  workers.addEventListener("controllerchange", () => {
-    if (accepted) location.reload();
+  workbox.addEventListener("waiting", ({ sw }) => {
+    if (sw === offered) return;
+    offered = sw;
+    notify(t("offline-new-version"), { label: t("offline-update"), run: accept });
+  });
+  workbox.addEventListener("controlling", () => {
+    if (accepted) reload();
     else if (controlled) {
-      notify(t("offline-updated-elsewhere"), {
-        label: t("offline-reload"),
-        run: () => location.reload(),
-      });
+      notify(t("offline-updated-elsewhere"), { label: t("offline-reload"), run: reload });
     }
     controlled = true;
   });
-  // This also finishes a first download that was cut off.
-  const check = () =>
-    workers
-      .register("sw.js")
-      .then((known) => known.update())
-      .catch(() => {});
+}
+
+/** Looks for a new release, and fetches what this one lacks. @param {Workbox} workbox */
+async function download(workbox) {
+  // Registering again repeats a first download that was cut off. It also keeps Workbox listening,
+  // which it otherwise stops doing after one update.
+  const registration = await workbox.register({ immediate: true });
+  if (!registration?.active) return;
+  await registration.update();
+  // The host now has the next release's files, which must not be kept as this one's.
+  if (registration.installing || registration.waiting) return;
+  await messageSW(registration.active, { type: "REFILL" });
+  await checkFiles();
+}
+
+/**
+ * @param {Promise<unknown>} engineStart Downloads wait until it has ended, well or badly, so that
+ * they neither slow the engine's own nor repeat them.
+ */
+export function workOffline(engineStart) {
+  if (!navigator.serviceWorker) return;
+  // Being offline, or forbidden to store anything, is no fault: the page is then just not ready.
+  const ignore = () => {};
+  const workbox = new Workbox(SCRIPT);
+  const engineSettled = engineStart.catch(ignore);
+  const check = () => {
+    checkFiles().catch(ignore);
+    engineSettled.then(() => download(workbox)).catch(ignore);
+  };
+  offerUpdates(workbox);
+  workbox.addEventListener("activated", () => checkFiles().catch(ignore));
+  workbox.addEventListener("controlling", () => checkFiles().catch(ignore));
+  // With a release already kept this downloads nothing, and an update that waits is offered now.
+  if (ours(navigator.serviceWorker.controller)) workbox.register({ immediate: true }).catch(ignore);
+  check();
   addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(check, CHECK_EVERY);
-  await workers.ready;
-  offline.ready = true;
-  offline.dispatchEvent(new Event("change"));
 }
 
 let asked = false;

@@ -34,12 +34,30 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+// Browsers differ in which of these counts as the person's consent.
+const GESTURES = ["pointerup", "touchend", "click", "keydown"];
+
+function wake() {
+  if (!navigator.userActivation?.hasBeenActive || !globalThis.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/**
+ * WebKit starts sound only during a gesture, and a move's sound comes later. It stops it again for
+ * a phone call or a locked screen, so every gesture is used.
+ * @param {() => boolean} isWanted
+ */
+export function unlockSoundInTaps(isWanted) {
+  for (const gesture of GESTURES) {
+    addEventListener(gesture, () => isWanted() && wake(), { capture: true, passive: true });
+  }
+}
+
 /** @param {Sound} name */
 export function playSound(name) {
-  // Browsers refuse sound until the person has touched the page.
-  if (!navigator.userActivation?.hasBeenActive || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") return void audio.resume().catch(() => {});
+  wake();
+  if (audio?.state !== "running") return;
   for (const [frequency, start, length, loudness] of SOUNDS[name]) {
     const at = audio.currentTime + start;
     const [note, volume] = [

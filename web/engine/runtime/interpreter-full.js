@@ -5,15 +5,17 @@ import { prepareWorker } from "./prepare.js";
 
 export { version } from "pyodide";
 
-prepareWorker();
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url).href;
+const RUNTIME = beside(`../../${RUNTIME_FOLDER}/`);
+
+prepareWorker(RUNTIME);
 
 /** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
-  /** @param {string} name */
-  const beside = (name) => new URL(name, import.meta.url).href;
   const pyodide = await load({
     ...options,
-    indexURL: beside(`../../${RUNTIME_FOLDER}/`),
+    indexURL: RUNTIME,
     stdLibURL: beside("python_stdlib.zip"),
     lockFileURL: beside("pyodide-lock.json"),
   });

@@ -5,15 +5,17 @@
 // to a plain start.
 
 import { loadPyodide as load } from "pyodide";
-import { downloads, prepareWorker, report } from "./prepare.js";
+import { downloads, report, WASM_FILE } from "./downloads.js";
+import { prepareWorker } from "./prepare.js";
 
 export { version } from "pyodide";
 
 const HERE = new URL(".", import.meta.url);
 const CACHE = `teahouse-snapshot:${new URL("../..", HERE).pathname}`;
-const SNAPSHOT = new URL("snapshot", HERE).href;
+// A snapshot records whether wasm-gc is in use, so the module for iOS has one of its own.
+const SNAPSHOT = `${import.meta.url}.snapshot`;
 
-prepareWorker();
+prepareWorker(HERE.href);
 
 /** A quick checksum: damage to the snapshot would otherwise show up as a wrong move, or a hang. */
 function checksum(/** @type {ArrayBufferLike} */ buffer) {
@@ -24,6 +26,7 @@ function checksum(/** @type {ArrayBufferLike} */ buffer) {
 }
 
 const keptSnapshot = async () => (await caches.open(CACHE)).match(SNAPSHOT);
+const keptWasm = async () => caches.match(new URL(WASM_FILE, HERE));
 
 /** @param {Response} kept */
 async function checked(kept) {
@@ -44,9 +47,9 @@ async function keep(/** @type {Uint8Array<ArrayBuffer>} */ snapshot) {
 
 /** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
-  const kept = await keptSnapshot().catch(() => null);
-  // With a snapshot, the other files are at hand too.
-  downloads.counted = !kept;
+  const [kept, wasm] = await Promise.all([keptSnapshot(), keptWasm()]).catch(() => []);
+  // Counting takes time, and files that are at hand need no progress bar.
+  downloads.counted = !wasm;
   if (kept) {
     // Read while Pyodide fetches its own files. A failure shows up in `load`.
     const snapshot = checked(kept);

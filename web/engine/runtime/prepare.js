@@ -1,42 +1,17 @@
-// Readies PyScript's worker: downloads report their progress or their failure to the page.
+// Readies PyScript's worker: whatever fails in it is reported to the page.
 
-/** @typedef {{teahouse: "failed", cause: Message} | {teahouse: "progress", bytes: number} | {teahouse: "damaged"}} Report */
+import { report, watchDownloads } from "./downloads.js";
 
-/** @param {Report} news */
-export const report = (news) => postMessage(news);
-
-export const downloads = { counted: true };
-
-export function prepareWorker() {
-  const plainFetch = fetch;
-  globalThis.fetch = async (...request) => {
-    const [address] = request;
-    const file = String(address).split("/").pop() ?? "";
-    /** @param {string} key */
-    const fail = (key, status = 0) =>
-      report({ teahouse: "failed", cause: { key, args: { file, status } } });
-    const response = await plainFetch(...request).catch((error) => {
-      fail("engine-not-downloaded");
-      throw error;
-    });
-    if (!response.ok) fail("engine-download-refused", response.status);
-    else if (downloads.counted)
-      countBytes(response.clone()).catch(() => fail("engine-download-cut-off"));
-    return response;
-  };
+/** @param {string} runtime the address of Pyodide's folder */
+export function prepareWorker(runtime) {
+  // The first report tells the page that this module has arrived.
+  report({ teahouse: "progress", bytes: 0 });
+  watchDownloads(runtime);
   addEventListener("unhandledrejection", ({ reason }) => {
     const text = String(reason?.message ?? reason);
     report({ teahouse: "failed", cause: { key: "verbatim", args: { text } } });
   });
   withoutPackageCache();
-}
-
-/** @param {Response} response */
-async function countBytes(response) {
-  const reader = response.body?.getReader();
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    report({ teahouse: "progress", bytes: chunk.value.length });
-  }
 }
 
 /**

@@ -12,6 +12,16 @@ ui-no-such-page = There is no such page in Teahouse.
 ui-did-not-open = That did not open
 ui-games-are-safe = Your games are safe.
 ui-fault = Something went wrong in Teahouse ({ $cause }).
+ui-part-not-downloaded = A part of Teahouse could not be downloaded. The connection failed, or Teahouse has been updated since this page was opened.
+
+## Before the page's script runs. The build writes these into index.html.
+
+start-needs-javascript = Teahouse needs JavaScript: the games run entirely in your browser.
+start-too-old = This browser is too old for Teahouse. It needs Safari 16.4 (iOS 16.4 on an iPhone or iPad), Chrome 112 or Firefox 115, or a later version.
+start-loading = Teahouse is still downloading…
+start-no-script = Teahouse could not start: its script could not be downloaded. Your games are safe.
+start-no-styles = Teahouse could not start: its stylesheet could not be downloaded. Your games are safe.
+start-broken-script = Teahouse could not start: its script is incomplete or faulty. Your games are safe.
 
 ## The engine. A cause follows a colon, or stands in brackets.
 
@@ -25,6 +35,7 @@ engine-no-webassembly = this browser has WebAssembly turned off
 engine-not-downloaded = { $file } could not be downloaded
 engine-download-refused = { $file } could not be downloaded (error { $status })
 engine-download-cut-off = { $file } was cut off in its download
+engine-cannot-run = { $file } could not be run ({ $cause })
 engine-stalled = its download or its start stalled
 engine-silent = it gave no answer
 engine-restarted = The engine stopped ({ $cause }) and was restarted. Nothing was lost.

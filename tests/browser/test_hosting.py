@@ -1,0 +1,182 @@
+"""Hosts and devices: failed downloads, cleared caches, new releases, old browsers and iPads."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tools.browser.hosting import DIST
+from visiting import await_offline, record_of, sees
+
+# No worker keeps a file for the next try.
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+IPAD = """Object.defineProperties(navigator, {
+  userAgent: { value: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Safari/605.1.15" },
+  maxTouchPoints: { get: () => Number(sessionStorage.touchPoints ?? 5) },
+})"""
+CACHED = """async (kind) => {
+  const names = (await caches.keys()).filter((name) => name.includes(kind));
+  const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return keys.flat().map((request) => request.url).sort();
+}"""
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+RETURN_TO_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
+# Each kind of file, and what is said when it does not arrive.
+FILES = {
+    r"/main-.*\.js": "its script could not be downloaded",
+    r"/chunk-.*\.js": "its script could not be downloaded",
+    r"\.css": "its stylesheet could not be downloaded",
+    r"/table-.*\.js": "A part of Teahouse could not be downloaded",
+    r"/core\.js": "PyScript could not be downloaded",
+    r"/core-.*\.js": "PyScript could not be downloaded",
+    r"/pyodide\.mjs": "pyodide.mjs could not be downloaded",
+    r"\.asm\.mjs": "pyodide.asm.mjs could not be downloaded",
+    r"lock\.json": "pyodide-lock.json (was cut off|could not be downloaded)",
+    r"stdlib\.zip": "python_stdlib.zip (was cut off|could not be downloaded)",
+    r"\.wasm": "pyodide.asm.wasm (was cut off|could not be downloaded)",
+    r"\.whl": r"\.whl (was cut off|could not be downloaded)",
+}
+
+
+def release_in(folder, name):
+    """Another release, whose main script has that name."""
+    release = shutil.copytree(DIST, folder / name)
+    (script,) = (release / "assets").glob("main*.js")
+    script.rename(script.with_name(name))
+    for file in (release / "index.html", release / "sw.js"):
+        text = file.read_text("utf-8").replace(script.name, name)
+        file.write_text(text.replace('revision:"', f'revision:"{name}'), "utf-8")
+    return release
+
+
+def running(visitor):
+    return visitor.page.locator("script[type=module]").first.get_attribute("src").split("/")[-1]
+
+
+def update(visitor):
+    sees(visitor, "A new version of Teahouse is ready")
+    with visitor.page.expect_navigation():
+        visitor.press("Update")
+
+
+def try_again(visitor):
+    with visitor.page.expect_navigation():
+        visitor.press("Try again")
+
+
+def test_a_file_that_is_cut_off_or_missing_is_named_and_tried_again(arrive, host):
+    visitor = arrive(script=NO_SERVICE_WORKER)
+    host.lacks = lambda path: path.endswith(".js")
+    visitor.go("tichu")
+    host.lacks = lambda path: False
+    for pattern, cause in FILES.items():
+        for trouble in ("cuts", "lacks"):
+            setattr(host, trouble, re.compile(f"{pattern}$").search)
+            try_again(visitor)
+            alert = visitor.page.get_by_role("alert")
+            expect(alert).to_contain_text(re.compile(cause), use_inner_text=True)
+            setattr(host, trouble, lambda path: False)
+    host.types[".wasm"] = "application/octet-stream"
+    try_again(visitor)
+    visitor.seated()
+    visitor.errors.clear()
+    assert visitor.play(3) == "nothing"
+
+
+def test_a_script_that_the_host_holds_only_half_of_is_named(visitor, host, tmp_path):
+    host.folders["teahouse"] = release_in(tmp_path, "main-half.js")
+    script = host.folders["teahouse"] / "assets" / "main-half.js"
+    script.write_bytes(script.read_bytes()[:50_000] + b"(")
+    visitor.go()
+    sees(visitor, "its script is incomplete or faulty")
+    expect(visitor.button("Try again")).to_be_visible()
+    visitor.errors.clear()
+
+
+def test_an_old_browser_is_told_so_and_fetches_no_engine(arrive, host):
+    visitor = arrive(script="delete Array.prototype.toSorted")
+    visitor.go()
+    sees(visitor, "This browser is too old")
+    expect(visitor.page.locator("#app")).to_be_empty()
+    assert not any("runtime" in path for path in host.requests)
+
+
+def test_cleared_caches_are_noticed_and_refilled(visitor, host):
+    await_offline(visitor)
+    page = visitor.page
+    whole = page.evaluate(CACHED, "precache")
+    host.cuts = lambda path: path.endswith(".whl")
+    page.evaluate(CLEAR_CACHES)
+    page.evaluate(RETURN_TO_TAB)
+    expect(page.get_by_text("Ready to play offline")).to_be_hidden()
+    while len(page.evaluate(CACHED, "precache")) < len(whole) - 1:
+        page.wait_for_timeout(100)
+    expect(page.get_by_text("Ready to play offline")).to_be_hidden()
+    host.cuts = lambda path: False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    sees(visitor, "Ready to play offline")
+    assert page.evaluate(CACHED, "precache") == whole
+
+    page.evaluate(CLEAR_CACHES)
+    page.reload()
+    sees(visitor, "Ready to play offline")
+    host.lacks = lambda path: True
+    visitor.go("tiar")
+    page.reload()
+    visitor.seated()
+    assert visitor.play(3) == "nothing"
+    visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
+
+
+def test_a_release_whose_engine_fails_is_offered_its_fix(visitor, host, tmp_path):
+    host.folders["teahouse"] = release_in(tmp_path, "main-broken.js")
+    script = host.folders["teahouse"] / "assets" / "main-broken.js"
+    script.write_text("delete window.WebAssembly;" + script.read_text("utf-8"), "utf-8")
+    await_offline(visitor)
+    visitor.go("tiar")
+    visitor.page.reload()
+    sees(visitor, "The game engine could not start")
+    host.folders["teahouse"] = DIST
+    visitor.page.evaluate(RETURN_TO_TAB)
+    update(visitor)
+    visitor.seated()
+    visitor.errors.clear()
+
+
+def test_a_release_in_mid_game_is_offered_and_never_mixed_in(visitor, host, tmp_path):
+    await_offline(visitor)
+    visitor.sit("tiar")
+    visitor.play(3)
+    visitor.await_turn()
+    before, first = record_of(visitor, "tiar"), running(visitor)
+    host.folders["teahouse"] = release_in(tmp_path, "main-next.js")
+    for _ in range(2):
+        visitor.page.reload()
+        sees(visitor, "A new version of Teahouse is ready")
+        visitor.seated()
+        assert running(visitor) == first
+    update(visitor)
+    visitor.seated()
+    assert running(visitor) == "main-next.js"
+    assert record_of(visitor, "tiar") == before
+
+
+def test_an_ipad_runs_without_wasm_gc_and_keeps_a_snapshot_of_its_own(arrive):
+    visitor = arrive(script=IPAD)
+    page = visitor.page
+
+    def plays_with_snapshot(name):
+        visitor.seated()
+        visitor.mark("engine-ready")
+        assert visitor.play(2) == "nothing"
+        while [key.split("/")[-1] for key in page.evaluate(CACHED, "snapshot")] != [name]:
+            page.wait_for_timeout(100)
+        expect(page.locator(".notice")).to_have_count(0)
+
+    visitor.go("tichu")
+    plays_with_snapshot("pyodide-ios.mjs.snapshot")
+    page.reload()
+    plays_with_snapshot("pyodide-ios.mjs.snapshot")
+    page.evaluate("sessionStorage.touchPoints = 0")
+    page.reload()
+    plays_with_snapshot("pyodide.mjs.snapshot")

@@ -1,0 +1,80 @@
+// Devices and hosts, without a browser: iOS's guard and sound, and refilling the offline cache.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isIos } from "../../web/engine/devices.js";
+import { missingFrom, refill } from "../../web/pages/service-worker/release.js";
+import { unlockSoundInTaps } from "../../web/stage/sound.js";
+
+test("an iPad that calls itself a Mac is iOS, and other touch screens are not", () => {
+  const device = (system, maxTouchPoints) =>
+    isIos({ userAgent: `Mozilla/5.0 (${system}) AppleWebKit`, maxTouchPoints });
+  assert.ok(device("iPhone; CPU iPhone OS 18_3_1 like Mac OS X", 5));
+  assert.ok(device("Macintosh; Intel Mac OS X 10_15_7", 5));
+  assert.ok(!device("Macintosh; Intel Mac OS X 10_15_7", 0));
+  assert.ok(!device("Linux; Android 14", 5));
+});
+
+test("under the guard, the pinned Pyodide runs and compiles none of its wasm-gc helpers", async () => {
+  const compiled = [];
+  const note = (module) => {
+    compiled.push(...WebAssembly.Module.exports(module).map(({ name }) => name));
+    return module;
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = (bytes) => compile(bytes).then(note);
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+  await import("../../web/engine/runtime/no-wasm-gc.js");
+  const { loadPyodide } = await import("pyodide");
+  const python = await loadPyodide();
+  assert.equal(python.runPython("sum(sorted([3, 1, 2], key=abs))"), 6);
+  // "f" is how Emscripten wraps a JavaScript function.
+  assert.deepEqual(
+    compiled.filter((name) => name !== "f"),
+    [],
+  );
+});
+
+test("sound starts during a tap, again after an interruption, and only if it is wanted", () => {
+  const contexts = [];
+  globalThis.AudioContext = class {
+    state = "suspended";
+    constructor() {
+      contexts.push(this);
+    }
+    async resume() {
+      this.state = "running";
+    }
+  };
+  const value = { userActivation: { hasBeenActive: true } };
+  Object.defineProperty(globalThis, "navigator", { configurable: true, value });
+  let wanted = false;
+  unlockSoundInTaps(() => wanted);
+  const statesAfterTap = () => {
+    dispatchEvent(new Event("touchend"));
+    return contexts.map(({ state }) => state);
+  };
+  assert.deepEqual(statesAfterTap(), []);
+  wanted = true;
+  assert.deepEqual(statesAfterTap(), ["running"]);
+  contexts[0].state = "interrupted";
+  assert.deepEqual(statesAfterTap(), ["running"]);
+});
+
+test("a refill fetches only what is missing, and keeps no failed download", async (t) => {
+  const kept = new Map([["kept.js", "old"]]);
+  const cache = {
+    keys: async () => [...kept.keys()].map((url) => ({ url })),
+    put: async (key, response) => kept.set(key, await response.text()),
+  };
+  const files = new Map(["kept.js", "gone.js", "cut.js", "fine.js"].map((name) => [name, name]));
+  files.set("index.html", "index.html?revision=1");
+  t.mock.method(globalThis, "fetch", async (address, options) => {
+    if (address === "cut.js") throw new TypeError("cut off");
+    return new Response(options.cache, { status: address === "gone.js" ? 404 : 200 });
+  });
+  await refill(cache, files);
+  const expected = { "kept.js": "old", "fine.js": "default", "index.html?revision=1": "reload" };
+  assert.deepEqual(Object.fromEntries(kept), expected);
+  assert.deepEqual([...new Map(await missingFrom(cache, files)).keys()], ["gone.js", "cut.js"]);
+});

@@ -1,0 +1,75 @@
+// The worker's downloads tell the page of their progress or their failure. Left to itself, Pyodide
+// only logs some failures, and waits for ever.
+
+/** @typedef {{teahouse: "failed", cause: Message} | {teahouse: "progress", bytes: number} | {teahouse: "damaged"}} Report */
+
+/** @param {Report} news */
+export const report = (news) => postMessage(news);
+
+export const downloads = { counted: true };
+
+export const WASM_FILE = "pyodide.asm.wasm";
+const WASM_TYPE = "application/wasm";
+
+/** @param {string} key @param {Message["args"]} args */
+const fail = (key, args) => report({ teahouse: "failed", cause: { key, args } });
+
+/** Reports a failure, and passes it on. @template T @param {Promise<T>} work @param {string} key @param {string} file */
+const reporting = (work, key, file) =>
+  work.catch((error) => {
+    fail(key, { file });
+    throw error;
+  });
+
+/** @param {string} runtime the address of Pyodide's folder */
+export function watchDownloads(runtime) {
+  const plainFetch = fetch;
+  globalThis.fetch = async (...request) => {
+    const [address] = request;
+    const file = String(address).split("/").pop() ?? "";
+    const response = await reporting(plainFetch(...request), "engine-not-downloaded", file);
+    if (response.ok) return watched(response, file);
+    fail("engine-download-refused", { file, status: response.status });
+    return response;
+  };
+
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    try {
+      return await instantiateStreaming(typedAsWasm(await response), imports);
+    } catch (error) {
+      if (error instanceof TypeError) fail("engine-download-cut-off", { file: WASM_FILE });
+      else fail("engine-cannot-run", { file: WASM_FILE, cause: String(error) });
+      throw error;
+    }
+  };
+
+  // An import does not pass through `fetch`. Pyodide's own import shares this one's download.
+  const file = "pyodide.asm.mjs";
+  import(`${runtime}${file}`).catch(() => fail("engine-not-downloaded", { file }));
+}
+
+/** @param {Response} response @param {string} file */
+function watched(response, file) {
+  /** @template T @param {Promise<T>} reading */
+  const whole = (reading) => reporting(reading, "engine-download-cut-off", file);
+  if (downloads.counted) whole(countBytes(response.clone())).catch(() => {});
+  const { arrayBuffer, json } = Response.prototype;
+  response.arrayBuffer = () => whole(arrayBuffer.call(response));
+  response.json = () => whole(json.call(response));
+  return response;
+}
+
+/** A browser compiles only what is labelled as WebAssembly, and some hosts do not know the label. @param {Response} response */
+function typedAsWasm(response) {
+  if (response.headers.get("Content-Type") === WASM_TYPE) return response;
+  return new Response(response.body, { headers: { "Content-Type": WASM_TYPE } });
+}
+
+/** @param {Response} response */
+async function countBytes(response) {
+  const reader = response.body?.getReader();
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    report({ teahouse: "progress", bytes: chunk.value.length });
+  }
+}
