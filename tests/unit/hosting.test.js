@@ -17,20 +17,21 @@ test("an iPad that calls itself a Mac is iOS, and other touch screens are not", 
 
 test("under the guard, the pinned Pyodide runs and compiles none of its wasm-gc helpers", async () => {
   const compiled = [];
-  const note = (module) => {
-    compiled.push(...WebAssembly.Module.exports(module).map(({ name }) => name));
-    return module;
+  const note = (bytes) => {
+    compiled.push(Buffer.from(bytes).toString("latin1"));
+    return bytes;
   };
   const { compile, Module } = WebAssembly;
-  WebAssembly.compile = (bytes) => compile(bytes).then(note);
-  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+  WebAssembly.compile = (bytes) => compile(note(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(note(bytes)) });
   await import("../../web/engine/runtime/no-wasm-gc.js");
   const { loadPyodide } = await import("pyodide");
   const python = await loadPyodide();
   assert.equal(python.runPython("sum(sorted([3, 1, 2], key=abs))"), 6);
-  // "f" is how Emscripten wraps a JavaScript function.
+  // What is left are Emscripten's wrappers of a few bytes, which hold no names.
+  assert.ok(compiled.length > 0);
   assert.deepEqual(
-    compiled.filter((name) => name !== "f"),
+    compiled.flatMap((text) => text.match(/[a-z_]{8,}/i) ?? []),
     [],
   );
 });
