@@ -196,13 +196,16 @@ def test_a_challenge_has_the_same_deals_and_overwrites_nothing(arrive):
     assert record_of(friend, "tiar") == own
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_daily_deal_is_everyones_and_is_scored_against_the_expert(arrive, game):
+def test_the_daily_deals_are_everyones_and_are_scored_against_the_expert(arrive):
     deals = []
     for visitor in (arrive(), arrive()):
-        visitor.sit(f"{game}/daily")
-        record = record_of(visitor, visitor.page.url.split("/")[-1])
-        deals.append(json.loads(record)["rounds"][0]["deal"])
+        deals.append([])
+        for game in reversed(GAMES):
+            visitor.sit(f"{game}/daily")
+            visitor.page.wait_for_url(f"**/daily-{game}-*")
+            visitor.seated()
+            record = record_of(visitor, visitor.page.url.split("/")[-1])
+            deals[-1].append(json.loads(record)["rounds"][0]["deal"])
     assert deals[0] == deals[1]
     assert visitor.play() == "match"
     expect(visitor.page.locator(".verdict").first).to_contain_text("On the same deals")

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Engine } from "../../web/engine/client.js";
+import { mahjong } from "../../web/games/mahjong/index.js";
 import { tiar } from "../../web/games/tiar/index.js";
 import { tichu } from "../../web/games/tichu/index.js";
 import { sessionsClosed } from "../../web/session/local.js";
@@ -157,6 +158,19 @@ test("a fault in the bots' turn is told, and the table goes on when asked", asyn
   seat.session.retry();
   await seat.until(isMyMove);
 });
+
+for (const entry of [mahjong, tiar]) {
+  test(`the expert plays ${entry.id}'s daily deal to its end`, async () => {
+    const save = saveOf(entry, "daily", entry.guided);
+    const standing = await expertStanding(
+      engine,
+      save,
+      entry.options(save.setup),
+      new AbortController().signal,
+    );
+    assert.ok(Number.isInteger(standing) && Math.abs(standing) <= 2);
+  });
+}
 
 test("the expert's match on a deal comes out the same each time, and stops when left", async () => {
   const save = saveOf(tichu, "daily", { rounds: 1 });

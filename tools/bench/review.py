@@ -17,7 +17,8 @@ def _review(game: str, level: str, seed: int) -> tuple[float, int, int]:
     while not table.results():
         play_move(table, bots)
     verdicts = [verdict_at(table, 0, step) for step in decisions(table, 0, own)]
-    return sum(v["loss"] for v in verdicts), sum(v["mistake"] is not None for v in verdicts), len(verdicts)
+    mistakes = sum(verdict["mistake"] is not None for verdict in verdicts)
+    return sum(verdict["loss"] for verdict in verdicts), mistakes, len(verdicts)
 
 
 def _report(game: str, rounds: int, scale: float) -> None:
