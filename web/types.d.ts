@@ -21,6 +21,8 @@ declare const BUILD: {
   fullInterpreter: Interpreter;
   wheel: string;
   bytes: number;
+  /** In bytes, by path, of the downloads that Pyodide does not check. */
+  sizes: Record<string, number>;
 };
 
 /** Set by the build for the worker's modules: what a snapshot imports, and where Pyodide is. */
@@ -28,14 +30,14 @@ declare const PRELOADED: string[];
 declare const RUNTIME_FOLDER: string;
 
 /** Set by the build for the service worker: all that offline play needs. */
-declare const RELEASE_FILES: { url: string; revision: string | null }[];
+declare const RELEASE_FILES: { url: string; revision: string | null; integrity?: string }[];
 
 /** What we use of a service worker's globals. TypeScript's own list clashes with the page's. */
 type ServiceWorkerScope = {
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(
-    type: "activate" | "message",
+    type: "install" | "activate" | "message",
     listener: (event: MessageEvent & { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
 };

@@ -1,5 +1,7 @@
 """Hosts and devices: failed downloads, cleared caches, new releases, old browsers and iPads."""
 
+import base64
+import hashlib
 import re
 import shutil
 
@@ -20,6 +22,10 @@ CACHED = """async (kind) => {
   return keys.flat().map((request) => request.url).sort();
 }"""
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+UNTIL_INSTALL_ENDS = """async () => {
+  while ((await navigator.serviceWorker.getRegistration())?.installing)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
 RETURN_TO_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 # Each kind of file, and what is said when it does not arrive.
 FILES = {
@@ -38,13 +44,19 @@ FILES = {
 }
 
 
-def release_in(folder, name):
-    """Another release, whose main script has that name."""
+def hash_of(file):
+    return base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+
+
+def release_in(folder, name, first_line=""):
+    """Another release, whose main script has that name and begins with that line."""
     release = shutil.copytree(DIST, folder / name)
     (script,) = (release / "assets").glob("main*.js")
-    script.rename(script.with_name(name))
+    old_hash, renamed = hash_of(script), script.rename(script.with_name(name))
+    renamed.write_bytes(first_line.encode() + renamed.read_bytes())
     for file in (release / "index.html", release / "sw.js"):
         text = file.read_text("utf-8").replace(script.name, name)
+        text = text.replace(old_hash, hash_of(renamed))
         file.write_text(text.replace('revision:"', f'revision:"{name}'), "utf-8")
     return release
 
@@ -83,13 +95,31 @@ def test_a_file_that_is_cut_off_or_missing_is_named_and_tried_again(arrive, host
     assert visitor.play(3) == "nothing"
 
 
-def test_a_script_that_the_host_holds_only_half_of_is_named(visitor, host, tmp_path):
-    host.folders["teahouse"] = release_in(tmp_path, "main-half.js")
-    script = host.folders["teahouse"] / "assets" / "main-half.js"
-    script.write_bytes(script.read_bytes()[:50_000] + b"(")
-    visitor.go()
-    sees(visitor, "its script is incomplete or faulty")
-    expect(visitor.button("Try again")).to_be_visible()
+def test_a_file_that_the_host_holds_only_half_of_is_named_and_not_kept(visitor, host, tmp_path):
+    release = host.folders["teahouse"] = release_in(tmp_path, "main-half.js")
+    page = visitor.page
+    for pattern, cause in (
+        ("assets/main-half.js", "its script is incomplete or faulty"),
+        ("runtime/*/python_stdlib.zip", "python_stdlib.zip is incomplete"),
+        ("assets/*.whl", ".whl is incomplete"),
+    ):
+        (file,) = release.glob(pattern)
+        whole = file.read_bytes()
+        file.write_bytes(whole[: len(whole) // 2] + b"(")
+        if page.url == "about:blank":
+            visitor.go("tiar")
+        else:
+            try_again(visitor)
+        sees(visitor, cause)
+        while file.suffix != ".js" and not page.evaluate(CACHED, "precache"):
+            page.wait_for_timeout(100)
+        page.evaluate(UNTIL_INSTALL_ENDS)
+        assert not any(url.endswith(file.name) for url in page.evaluate(CACHED, "precache"))
+        page.evaluate(CLEAR_CACHES)
+        file.write_bytes(whole)
+    try_again(visitor)
+    visitor.seated()
+    await_offline(visitor)
     visitor.errors.clear()
 
 
@@ -106,8 +136,10 @@ def test_cleared_caches_are_noticed_and_refilled(visitor, host):
     page = visitor.page
     whole = page.evaluate(CACHED, "precache")
     host.cuts = lambda path: path.endswith(".whl")
+    page.get_by_role("link", name="Statistics").press("Enter")
     page.evaluate(CLEAR_CACHES)
-    page.evaluate(RETURN_TO_TAB)
+    page.go_back()
+    sees(visitor, "Your data")
     expect(page.get_by_text("Ready to play offline")).to_be_hidden()
     while len(page.evaluate(CACHED, "precache")) < len(whole) - 1:
         page.wait_for_timeout(100)
@@ -121,24 +153,24 @@ def test_cleared_caches_are_noticed_and_refilled(visitor, host):
     page.reload()
     sees(visitor, "Ready to play offline")
     host.lacks = lambda path: True
-    visitor.go("tiar")
-    page.reload()
+    page.goto(f"{host.address}%23/tiar")
     visitor.seated()
     assert visitor.play(3) == "nothing"
     visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
 
 
-def test_a_release_whose_engine_fails_is_offered_its_fix(visitor, host, tmp_path):
-    host.folders["teahouse"] = release_in(tmp_path, "main-broken.js")
-    script = host.folders["teahouse"] / "assets" / "main-broken.js"
-    script.write_text("delete window.WebAssembly;" + script.read_text("utf-8"), "utf-8")
+def test_a_release_whose_engine_or_script_fails_is_offered_its_fix(visitor, host, tmp_path):
+    host.folders["teahouse"] = release_in(tmp_path, "main-broken.js", "delete window.WebAssembly;")
     await_offline(visitor)
     visitor.go("tiar")
     visitor.page.reload()
     sees(visitor, "The game engine could not start")
-    host.folders["teahouse"] = DIST
+    host.folders["teahouse"] = release_in(tmp_path, "main-worse.js", "noSuchFunction();")
     visitor.page.evaluate(RETURN_TO_TAB)
     update(visitor)
+    sees(visitor, "its script is incomplete or faulty")
+    host.folders["teahouse"] = DIST
+    try_again(visitor)
     visitor.seated()
     visitor.errors.clear()
 

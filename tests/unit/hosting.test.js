@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isIos } from "../../web/engine/devices.js";
+import { meantAddress } from "../../web/pages/escaped-address.js";
 import { missingFrom, refill } from "../../web/pages/service-worker/release.js";
 import { unlockSoundInTaps } from "../../web/stage/sound.js";
 
@@ -62,20 +63,36 @@ test("sound starts during a tap, again after an interruption, and only if it is 
   assert.deepEqual(statesAfterTap(), ["running"]);
 });
 
-test("a refill fetches only what is missing, and keeps no failed download", async (t) => {
+test("a refill fetches only what is missing, and keeps only whole files", async (t) => {
   const kept = new Map([["kept.js", "old"]]);
   const cache = {
     keys: async () => [...kept.keys()].map((url) => ({ url })),
     put: async (key, response) => kept.set(key, await response.text()),
   };
-  const files = new Map(["kept.js", "gone.js", "cut.js", "fine.js"].map((name) => [name, name]));
-  files.set("index.html", "index.html?revision=1");
-  t.mock.method(globalThis, "fetch", async (address, options) => {
-    if (address === "cut.js") throw new TypeError("cut off");
-    return new Response(options.cache, { status: address === "gone.js" ? 404 : 200 });
+  const names = ["kept.js", "gone.js", "half.js", "mended.js", "fine.js"];
+  const files = names.map((name) => ({ address: name, key: name, integrity: "whole" }));
+  files.push({ address: "index.html", key: "index.html?revision=1" });
+  let page = "<html><head>";
+  t.mock.method(globalThis, "fetch", async (address, { cache, integrity }) => {
+    if (address === "index.html") return new Response(`${page} ${cache}`);
+    const isHalf = address === "half.js" || (address === "mended.js" && cache !== "reload");
+    if (isHalf && integrity) throw new TypeError("the hash differs");
+    return new Response(cache, { status: address === "gone.js" ? 404 : 200 });
   });
   await refill(cache, files);
-  const expected = { "kept.js": "old", "fine.js": "default", "index.html?revision=1": "reload" };
+  const expected = { "kept.js": "old", "fine.js": "default", "mended.js": "reload" };
   assert.deepEqual(Object.fromEntries(kept), expected);
-  assert.deepEqual([...new Map(await missingFrom(cache, files)).keys()], ["gone.js", "cut.js"]);
+  const missing = (await missingFrom(cache, files)).map(({ address }) => address);
+  assert.deepEqual(missing, ["gone.js", "half.js", "index.html"]);
+  page = "<button id=start-again></button><script>addedByTheHost()</script>";
+  await refill(cache, files);
+  assert.equal(kept.get("index.html?revision=1"), `${page} reload`);
+});
+
+test("an escaped # is put back, and any other address is left alone", () => {
+  const meant = (path) => meantAddress(new URL(`http://localhost${path}`)).split("localhost")[1];
+  assert.equal(meant("/a/b/%23/link/eJy"), "/a/b/#/link/eJy");
+  assert.equal(meant("/%2523%252Flink%252FeJy?utm=1"), "/#%252Flink%252FeJy");
+  for (const path of ["/a/", "/no%231/", "/a/?to=%23/x#/link/%23/"])
+    assert.equal(meant(path), path);
 });

@@ -4,7 +4,11 @@ import { readFile } from "node:fs/promises";
 
 const NOTICES = `
   export const notified = [];
-  export const notify = (text, action) => void notified.push({ text, action });
+  export const notify = (text, action) => {
+    const notice = { text, action };
+    notified.push(notice);
+    return () => notified.includes(notice) && notified.splice(notified.indexOf(notice), 1);
+  };
   export const showNotices = () => {};
 `;
 

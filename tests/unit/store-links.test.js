@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { engine } from "../../web/engine/engine.js";
 import { tiar } from "../../web/games/tiar/index.js";
+import { tichu } from "../../web/games/tichu/index.js";
 import { startMatch, startSideGame } from "../../web/pages/navigation.js";
 import { importOrOpen, openFile } from "../../web/pages/opening.js";
 import { linkPage } from "../../web/pages/share.js";
@@ -104,6 +105,35 @@ test("a link goes to its game from either box", async () => {
     assert.match(location.hash, /^#\/tiar\/challenge-/);
   }
   assert.equal((await allSaves()).length, 1);
+});
+
+test("a record or a log comes before any link beside it", async () => {
+  const link = await challengeLink(CHALLENGE);
+  const log = "---------------Gr.Tichukarten------------------\n(0)Ann Dr";
+  for (const game of [log, JSON.stringify(sample("record-1-tiar.json"))]) {
+    for (const other of [link, link.slice(0, -9), "/#/link/impressum", '<a href="#">link</a>']) {
+      for (const text of [`${game}\n-- \n${other}`, `${other}\n${game}`]) {
+        location.hash = "#/";
+        await openFile(new Blob([text]), { tiar, tichu });
+        assert.match(location.hash, /^#\/replay\/imported-/);
+      }
+    }
+  }
+  assert.deepEqual(await allSaves(), []);
+});
+
+test("a challenge does not wait for the engine, and a record says so only while it waits", async () => {
+  const said = () => notified.map(({ text }) => text).join();
+  const saidMeanwhile = [];
+  engine.state = "starting";
+  engine.call = async () => {
+    saidMeanwhile.push(said());
+    return { games: [{ ...CONVERTED, warnings: [] }], refusals: [] };
+  };
+  assert.ok(await openFile(new Blob([await challengeLink(CHALLENGE)]), games));
+  assert.ok(await openFile(new Blob(["{}"]), games));
+  assert.deepEqual(saidMeanwhile, ["The game will open as soon as the engine has started."]);
+  assert.equal(said(), "");
 });
 
 test("the import box opens a record, imports a backup, and explains anything else", async () => {

@@ -16,6 +16,8 @@ const LINK_MANGLINGS = {
   "a tracker": (link) => `${link}?utm_source=x&to=a/b#top`,
   "letters straight after it": (link) => `${link}Regards`,
   "Markdown's brackets": (link) => `[${link}](${link})`,
+  "a shortened copy before it": (link) => `[${link.slice(0, 40)}…](${link})`,
+  "other sites' links around it": (link) => `<a href="#">link</a> ${link} /#/link/impressum`,
   "line breaks": (link) => wrapped(link, "\r\n"),
   spaces: (link) => wrapped(link, " ", 3),
   "zero-width spaces and soft hyphens": (link) => wrapped(link, "\u200b\u00ad", 5),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { playerWords } from "../../web/pages/history.js";
+import { historyRows, playerWords, removeOrUndo } from "../../web/pages/history.js";
 import { makeBackup } from "../../web/store/backup.js";
 import { allResults, loadGame, loadNames, loadResult } from "../../web/store/history.js";
 import { removeGame, undoRemoval } from "../../web/store/removal.js";
@@ -77,4 +77,18 @@ test("players are in the order of the score, and long names are shortened", () =
   assert.equal(playerWords(["a", "b", "c", null], [1, 2]), "a and c against b and Seat 4");
   assert.equal(playerWords(["a", "b", "🀄".repeat(20)], [1, 2, 3]), `a, b and ${"🀄".repeat(15)}…`);
   assert.equal(playerWords([null, null], [1, 2]), "");
+});
+
+test("a removal can be undone on a later visit to the history, and a game is never listed twice", async () => {
+  const listed = async () => (await historyRows()).map((row) => [row.result.id, !!row.removal]);
+  const toggleFirst = async () => removeOrUndo((await historyRows())[0]);
+  await finish(daily());
+  const before = await everything();
+  await toggleFirst();
+  assert.deepEqual(await listed(), [["daily-1", true]]);
+  await toggleFirst();
+  assert.deepEqual(await everything(), before);
+  await toggleFirst();
+  await finish(daily());
+  assert.deepEqual(await listed(), [["daily-1", false]]);
 });

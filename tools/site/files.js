@@ -15,6 +15,10 @@ export const readText = (path) => readFileSync(path, "utf8");
 export const sha256 = (...contents) =>
   contents.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 
+/** A hash as a browser checks it. @param {string | Uint8Array} contents */
+export const integrityOf = (contents) =>
+  `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+
 /** @param {string} path @param {string | Uint8Array} contents */
 export function put(path, contents) {
   mkdirSync(dirname(join(DIST, path)), { recursive: true });

@@ -1,12 +1,11 @@
 // The page itself: its script, styles, fonts and icons.
 
-import { createHash } from "node:crypto";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { build, transformSync } from "esbuild";
+import { build, buildSync, transformSync } from "esbuild";
 import { marked } from "marked";
 import subsetFont from "subset-font";
 import { addMessages, t } from "../../web/ui/words.js";
-import { DIST, put, read, readText } from "./files.js";
+import { DIST, integrityOf, put, read, readText } from "./files.js";
 
 const TILE_CHARACTERS = "一二三四五六七八九萬東南西北發中";
 
@@ -71,6 +70,24 @@ async function putIcons() {
   return icons;
 }
 
+/** @param {string} key */
+const asHtml = (key) => t(key).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+/** It is shown at any depth, so it refers to no other file. */
+function notFoundPage() {
+  const entryPoints = ["web/pages/not-found.js"];
+  const [script] = buildSync({ entryPoints, bundle: true, minify: true, write: false }).outputFiles;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8" />
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<title>Teahouse</title>
+<script>${script.text}</script>
+<p>${asHtml("ui-no-such-page")}</p>
+</html>
+`;
+}
+
 /** index.html, with what it needs to explain a failed start by itself. */
 function selfReliantPage() {
   const { code } = transformSync(readText("web/pages/boot.js"), {
@@ -78,18 +95,16 @@ function selfReliantPage() {
     format: "iife",
     target: "es2015",
   });
-  const hash = createHash("sha256").update(code).digest("base64");
-  addMessages(readText("web/locales/en/ui.ftl"));
-  /** @param {string} key */
-  const asHtml = (key) => t(key).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return readText("index.html")
     .replace(/ data-text="([\w-]+)">/g, (_, key) => `>${asHtml(key)}`)
-    .replace("BOOT_HASH", `'sha256-${hash}'`)
+    .replace("BOOT_HASH", `'${integrityOf(code)}'`)
     .replace("<script></script>", () => `<script>${code}</script>`);
 }
 
 /** @param {typeof BUILD} paths */
 export async function putPage(paths) {
+  addMessages(readText("web/locales/en/ui.ftl"));
+  put("404.html", notFoundPage());
   let page = selfReliantPage();
   for (const entry of ["web/main.js", "web/styles/index.css"]) {
     const { path, imports } = await bundled(entry, paths);

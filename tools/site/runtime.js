@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSync } from "esbuild";
 import { loadPyodide } from "pyodide";
-import { putAsset, putFolder, read, readText, sha256 } from "./files.js";
+import { DIST, putAsset, putFolder, read, readText, sha256 } from "./files.js";
 
 const PYODIDE = "node_modules/pyodide";
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
@@ -110,12 +110,19 @@ export async function putRuntime(wheel) {
     name,
     readText(`${PYSCRIPT}/${name}`).replace(/^\/\/# sourceMappingURL=.*$/m, ""),
   ]);
+  const wheelPath = putAsset("teahouse.whl", engine);
+  const sized = [
+    wheelPath,
+    `${optional}/python_stdlib.zip`,
+    ...Object.keys(fetched).map((name) => `${runtime}/${name}`),
+  ];
   return {
     pyscript: `${putFolder("runtime", Object.fromEntries(unmapped))}/core.js`,
     workerSource: readText("web/engine/runtime/worker.py"),
     interpreter: interpretersIn(runtime),
     fullInterpreter: interpretersIn(optional),
-    wheel: putAsset("teahouse.whl", engine),
+    wheel: wheelPath,
+    sizes: Object.fromEntries(sized.map((path) => [path, read(`${DIST}/${path}`).length])),
     bytes: [...Object.values(fetched), engine].reduce((sum, file) => sum + file.length, 0),
   };
 }

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { getManifest } from "workbox-build";
-import { DIST, put } from "./files.js";
+import { DIST, integrityOf, put, read } from "./files.js";
 import { putLicences } from "./licences.js";
 import { putPage } from "./page.js";
 import { putRuntime } from "./runtime.js";
@@ -16,15 +16,22 @@ put(".nojekyll", "");
 const { manifestEntries, size } = await getManifest({
   globDirectory: DIST,
   globPatterns: ["**/*"],
-  globIgnores: ["optional/**"],
+  globIgnores: ["optional/**", "404.html"],
   dontCacheBustURLsMatching: /^(assets|runtime)\//,
   maximumFileSizeToCacheInBytes: 20_000_000,
 });
+// Some hosts add to pages and recompress pictures, so those cannot be held to a hash.
+const MAY_BE_REWRITTEN = /\.(html|png|svg)$/;
+const releaseFiles = manifestEntries.map((entry) =>
+  MAY_BE_REWRITTEN.test(entry.url)
+    ? entry
+    : { ...entry, integrity: integrityOf(read(`${DIST}/${entry.url}`)) },
+);
 buildSync({
   entryPoints: ["web/pages/service-worker/sw.js"],
   outfile: `${DIST}/sw.js`,
   bundle: true,
   minify: true,
-  define: { RELEASE_FILES: JSON.stringify(manifestEntries) },
+  define: { RELEASE_FILES: JSON.stringify(releaseFiles) },
 });
 console.log(`Built ${DIST}/ (${(size / 1e6).toFixed(1)} MB for offline play).`);

@@ -22,6 +22,20 @@ const PLUGINS = ["error", "py-terminal", "py-editor", "py-game", "donkey", "depr
 /** @param {string} path */
 const address = (path) => new URL(path, document.baseURI).href;
 
+/**
+ * A host that holds only part of a file sends it as if it were whole.
+ * @param {{address: string, bytes: number}} arrival @returns {Message | undefined}
+ */
+function sizeFault({ address: from, bytes }) {
+  const [path, size] = Object.entries(BUILD.sizes).find(([path]) => address(path) === from) ?? [];
+  if (!path || !size || size === bytes) return;
+  // Otherwise the browser may keep its copy long after the host is mended.
+  fetch(from, { cache: "reload" })
+    .then((response) => response.blob())
+    .catch(() => {});
+  return message("engine-wrong-size", { file: path.split("/").pop() ?? "", bytes, size });
+}
+
 /** Takes the next worker that PyScript makes. @type {(worker: PyScriptWorker) => void} */
 let adopt = () => {};
 /** @type {Promise<void> | undefined} */
@@ -88,6 +102,8 @@ export async function startWorker(full, on) {
       /** @param {MessageEvent<Report | undefined>} event */
       const onReport = ({ data }) => {
         if (data?.teahouse === "failed") fail(data.cause);
+        const fault = data?.teahouse === "arrived" && sizeFault(data);
+        if (fault) fail(fault);
         if (data?.teahouse === "damaged") on.damaged();
         if (data?.teahouse !== "progress") return;
         interpreterArrived = true;

@@ -27,9 +27,34 @@ function onError({ target }) {
   if (target === window) state.start = "broken-script";
 }
 
+/** A release that is kept for offline play comes back at every reload, however broken it is. */
+async function takeNextRelease() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  // Another site's worker may cover this address too.
+  if (registration?.active?.scriptURL !== new URL("sw.js", document.baseURI).href) return;
+  // Offline, one may be waiting already.
+  await registration.update().catch(() => {});
+  const next = registration.installing ?? registration.waiting;
+  if (!next) return;
+  await new Promise((resolve) => {
+    const advance = () => {
+      if (next.state === "installed") next.postMessage({ type: "SKIP_WAITING" });
+      if (next.state === "activated" || next.state === "redundant") resolve(undefined);
+    };
+    next.addEventListener("statechange", advance);
+    advance();
+  });
+}
+
 /** @param {Event} event */
-function onClick({ target }) {
-  if (target instanceof Element && target.id === "start-again") location.reload();
+async function onClick({ target }) {
+  if (!(target instanceof Element) || target.id !== "start-again") return;
+  // A second press does not wait for a download that may have stalled.
+  if (state.start !== "updating") {
+    state.start = "updating";
+    await takeNextRelease().catch(() => {});
+  }
+  if (state.start !== "done") location.reload();
 }
 
 if (isRecentEnough()) {

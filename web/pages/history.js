@@ -22,6 +22,30 @@ const LETTERS_OF_A_NAME = 16;
  * @property {boolean} [isBusy]
  */
 
+/** The rows of removed games, by id, so that each can be undone while the tab lives. @type {Map<string, Row>} */
+const removedRows = new Map();
+
+/** Newest first. A removed game that has been opened or played again is listed as it now is. */
+export async function historyRows() {
+  const results = await allResults();
+  for (const { id } of results) removedRows.delete(id);
+  /** @type {Row[]} */
+  const rows = [...results.map((result) => ({ result })), ...removedRows.values()];
+  return rows.sort((a, b) => b.result.ended - a.result.ended);
+}
+
+/** Removes a row's game, or brings it back. @param {Row} row */
+export async function removeOrUndo(row) {
+  if (row.removal) {
+    await undoRemoval(row.removal);
+    row.removal = undefined;
+    removedRows.delete(row.result.id);
+  } else {
+    row.removal = await removeGame(row.result);
+    removedRows.set(row.result.id, row);
+  }
+}
+
 /** @param {Result} result */
 function outcomeWords({ finished, outcome }) {
   if (!finished) return t("history-unfinished");
@@ -77,21 +101,14 @@ function rowView(row, toggle) {
 
 /** @param {PageContext} context */
 export async function historyPage({ host, signal, games }) {
-  const results = (await allResults()).filter(({ game }) => Object.hasOwn(games, game));
-  /** @type {Row[]} */
-  const rows = results.map((result) => ({ result }));
+  const rows = (await historyRows()).filter(({ result }) => Object.hasOwn(games, result.game));
   let count = 0;
 
   /** @param {Row} row */
   async function toggle(row) {
     if (row.isBusy) return;
     row.isBusy = true;
-    try {
-      if (row.removal) await undoRemoval(row.removal);
-      row.removal = row.removal ? undefined : await removeGame(row.result);
-    } catch (error) {
-      reportFailure(error);
-    }
+    await removeOrUndo(row).catch(reportFailure);
     row.isBusy = false;
     show();
   }
@@ -102,7 +119,7 @@ export async function historyPage({ host, signal, games }) {
     count += more;
     await Promise.all(
       opened.map(async (row) => {
-        row.names = await loadNames(row.result.id);
+        row.names ??= await loadNames(row.result.id);
       }),
     );
     show();

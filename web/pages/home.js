@@ -12,7 +12,7 @@ import { dailyId } from "./daily.js";
 import { homeScreenAdvice, importOffer, isOnAppleDevice } from "./home-screen.js";
 import { kindName, levelName, titleOf } from "./labels.js";
 import { playOn } from "./navigation.js";
-import { offline } from "./offline.js";
+import { confirmReady, offline } from "./offline.js";
 import { openSettings } from "./settings-dialog.js";
 import { openSetup } from "./setup-dialog.js";
 
@@ -47,6 +47,7 @@ export async function homePage({ host, signal, games }) {
   settingsEvents.addEventListener("change", show, { signal });
   offline.addEventListener("change", show, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  confirmReady();
   await refresh();
   performance.mark("home-drawn");
   // Finished side games are in the history already. Today's daily deal stays, to open quickly.

@@ -61,6 +61,13 @@ async function download(workbox) {
   await checkFiles();
 }
 
+let check = () => {};
+
+/** For a page that says "ready": nothing tells us when the cache is cleared. */
+export function confirmReady() {
+  if (offline.ready) check();
+}
+
 /**
  * @param {Promise<unknown>} engineStart Downloads wait until it has ended, well or badly, so that
  * they neither slow the engine's own nor repeat them.
@@ -71,7 +78,7 @@ export function workOffline(engineStart) {
   const ignore = () => {};
   const workbox = new Workbox(SCRIPT);
   const engineSettled = engineStart.catch(ignore);
-  const check = () => {
+  check = () => {
     checkFiles().catch(ignore);
     engineSettled.then(() => download(workbox)).catch(ignore);
   };

@@ -16,6 +16,8 @@ import { openLink } from "./share.js";
 
 const MAX_RECORD_MEGABYTES = 4;
 const MAX_RECORD_BYTES = MAX_RECORD_MEGABYTES * 1e6;
+// What the engine knows a record by, even a damaged one.
+const RECORD_MARK = /"format"\s*:\s*"teahouse"|"deal"\s*:/;
 
 /** @typedef {PageContext["games"]} Games */
 
@@ -30,16 +32,29 @@ export function causeOf(error) {
 /** Enough of a file to tell what it is, however large it may be. @param {Blob} file */
 const headOf = (file) => textOf(file.slice(0, MAX_RECORD_BYTES));
 
-/** Opens a link, a record or a log. @param {Blob} file @param {string} head @param {Pick<PageContext, "games" | "signal">} context */
+/** Whether it has a record or a log, as far as can be told without the engine. @param {string} text @param {Games} games */
+const holdsGame = (text, games) =>
+  RECORD_MARK.test(text) || Object.values(games).some(({ logMark }) => logMark?.test(text));
+
+/** Opens a record or a log, or else a link: one beside a game may be only a signature. @param {Blob} file @param {string} head @param {Pick<PageContext, "games" | "signal">} context */
 async function openGame(file, head, context) {
   context.signal.throwIfAborted();
-  const beforeEngine = () => engine.state === "ready" || notify(t("share-awaits-engine"));
-  const code = linkCodeIn(head);
-  if (code !== undefined) return openLink(code, context, { beforeEngine, replacing: false });
-  if (file.size > MAX_RECORD_BYTES)
+  const code = holdsGame(head, context.games) ? undefined : linkCodeIn(head);
+  if (code === undefined && file.size > MAX_RECORD_BYTES)
     throw new Refusal(message("share-too-large", { limit: MAX_RECORD_MEGABYTES }));
-  beforeEngine();
-  return openRecords(file, context);
+  let endNotice = () => {};
+  function beforeEngine() {
+    if (engine.state !== "ready") endNotice = notify(t("share-awaits-engine"), undefined, true);
+  }
+  context.signal.addEventListener("abort", () => endNotice());
+  try {
+    if (code !== undefined)
+      return await openLink(code, context, { beforeEngine, replacing: false });
+    beforeEngine();
+    return await openRecords(file, context);
+  } finally {
+    endNotice();
+  }
 }
 
 /** It replaces the settings, so the person is asked. @param {Blob} file @param {Pick<PageContext, "games" | "signal">} context */
@@ -65,8 +80,9 @@ export async function openFile(file, games) {
     await openGame(file, head, context);
     return true;
   } catch (error) {
+    const title = t(file instanceof File ? "share-file-refused" : "share-text-refused");
     if (!context.signal.aborted)
-      openDialog(t("share-file-refused"), () => html`<p role="alert">${causeOf(error)}</p>`);
+      openDialog(title, () => html`<p role="alert">${causeOf(error)}</p>`);
     return false;
   }
 }

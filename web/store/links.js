@@ -9,6 +9,8 @@ import { fieldOf, parseJson } from "./json.js";
 const MAX_LINK = 200_000;
 const MAX_INFLATED = 1_000_000;
 const LETTERS_PER_BYTE = 4 / 3;
+const MAX_LINKS_TRIED = 50;
+const LINK_START = /#\/?link\//;
 
 /** @param {object} data */
 async function linkTo(data) {
@@ -38,7 +40,7 @@ function checked(format, data) {
 }
 
 /**
- * All that follows the beginning of a link in some text, less what cannot be part of a link: line
+ * All that follows the beginning of a text's first link, less what cannot be part of a link: line
  * breaks, spaces, quoting and punctuation. Only unpacking it tells where the link ends.
  * @param {string} text @returns {string | undefined} nothing if the text has no link
  */
@@ -47,17 +49,36 @@ export function linkCodeIn(text) {
   const unescaped = text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
-  const rest = /#\/?link\/(.*)/.exec(unescaped.replace(/[^\w#/-]/g, ""))?.[1];
-  return rest?.replace(/[#/]/g, "");
+  return RegExp(`${LINK_START.source}(.*)`).exec(unescaped.replace(/[^\w#/-]/g, ""))?.[1];
+}
+
+/**
+ * Reads the first link that can be read. A mail often shows a shortened copy before the real one.
+ * @param {string} given a link's code, with anything inside it or after it, other links included
+ */
+export async function readLink(given) {
+  const pieces = (linkCodeIn(`#/link/${given}`) ?? "").split(LINK_START, MAX_LINKS_TRIED);
+  /** @type {Refusal[]} */
+  const refusals = [];
+  for (const piece of pieces) {
+    try {
+      return readCode(piece.replace(/[#/]/g, ""));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    }
+  }
+  // What is wrong with a whole link says more than that a copy of it is cut.
+  throw refusals.find(({ reason }) => reason.key !== "store-link-cut") ?? refusals[0];
 }
 
 /**
  * A challenge's `id` is that of its match, and is the same whenever that link is opened.
- * @param {string} given a link's code, with anything inside it or after it
- * @returns {Promise<{replay: ReplayLink} | {challenge: ChallengeLink, id: string}>}
+ * @param {string} letters
+ * @returns {{replay: ReplayLink} | {challenge: ChallengeLink, id: string}}
  */
-export async function readLink(given) {
-  const { code, text } = unpacked(linkCodeIn(`#/link/${given}`) ?? "");
+function readCode(letters) {
+  const { code, text } = unpacked(letters);
   const data = parseJson(text, "link");
   const holds = fieldOf(data, "kind");
   if (holds === "replay") return { replay: checked(REPLAY_LINK, data) };

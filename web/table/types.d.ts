@@ -91,6 +91,8 @@ interface GameEntry {
   /** Faces for the home screen's picture. */
   emblem: string[];
   rules: string;
+  /** Found in any log of this game that the engine reads. */
+  logMark?: RegExp;
   /** More pages of help, by the key of the title. */
   guides?: Record<string, string>;
   /** Every key of a set-up, the bots' levels included. */

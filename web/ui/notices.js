@@ -16,12 +16,16 @@ const MOST_NOTICES = 3;
 /** How long some text stays up, in milliseconds. @param {string} text */
 export const readingTime = (text) => 4000 + 50 * text.length;
 
-/** A notice with an action stays until it is answered. @param {string} text @param {Notice["action"]} [action] */
+/**
+ * A notice with an action stays until it is answered.
+ * @param {string} text @param {Notice["action"]} [action] @returns {() => void} takes it down
+ */
 export function notify(text, action, stays = !!action) {
   const notice = { text, action };
   notices = [...notices.filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
   if (!stays) setTimeout(dismiss, readingTime(text), notice);
   showNotices();
+  return () => dismiss(notice);
 }
 
 /** @param {Notice} notice */

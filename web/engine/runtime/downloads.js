@@ -1,7 +1,7 @@
 // The worker's downloads tell the page of their progress or their failure. Left to itself, Pyodide
 // only logs some failures, and waits for ever.
 
-/** @typedef {{teahouse: "failed", cause: Message} | {teahouse: "progress", bytes: number} | {teahouse: "damaged"}} Report */
+/** @typedef {{teahouse: "failed", cause: Message} | {teahouse: "progress", bytes: number} | {teahouse: "arrived", address: string, bytes: number} | {teahouse: "damaged"}} Report */
 
 /** @param {Report} news */
 export const report = (news) => postMessage(news);
@@ -28,7 +28,7 @@ export function watchDownloads(runtime) {
     const [address] = request;
     const file = String(address).split("/").pop() ?? "";
     const response = await reporting(plainFetch(...request), "engine-not-downloaded", file);
-    if (response.ok) return watched(response, file);
+    if (response.ok) return watched(response, file, String(address));
     fail("engine-download-refused", { file, status: response.status });
     return response;
   };
@@ -49,13 +49,19 @@ export function watchDownloads(runtime) {
   import(`${runtime}${file}`).catch(() => fail("engine-not-downloaded", { file }));
 }
 
-/** @param {Response} response @param {string} file */
-function watched(response, file) {
+/** @param {Response} response @param {string} file @param {string} address */
+function watched(response, file, address) {
   /** @template T @param {Promise<T>} reading */
   const whole = (reading) => reporting(reading, "engine-download-cut-off", file);
-  if (downloads.counted) whole(countBytes(response.clone())).catch(() => {});
+  /** The page knows how large each file should be. @param {number} bytes */
+  const arrived = (bytes) => report({ teahouse: "arrived", address, bytes });
+  if (downloads.counted) whole(countBytes(response.clone())).then(arrived, () => {});
   const { arrayBuffer, json } = Response.prototype;
-  response.arrayBuffer = () => whole(arrayBuffer.call(response));
+  response.arrayBuffer = async () => {
+    const buffer = await whole(arrayBuffer.call(response));
+    arrived(buffer.byteLength);
+    return buffer;
+  };
   response.json = () => whole(json.call(response));
   return response;
 }
@@ -69,7 +75,10 @@ function typedAsWasm(response) {
 /** @param {Response} response */
 async function countBytes(response) {
   const reader = response.body?.getReader();
+  let total = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     report({ teahouse: "progress", bytes: chunk.value.length });
+    total += chunk.value.length;
   }
+  return total;
 }

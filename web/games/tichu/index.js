@@ -3,4 +3,9 @@
 import { facts } from "./facts.js";
 
 /** @type {GameEntry} */
-export const tichu = { ...facts, load: () => import("./table.js").then(({ game }) => game) };
+export const tichu = {
+  ...facts,
+  // A heading of a Brettspielwelt log.
+  logMark: /-\s*(?:Gr\.?\s*Tichukarten|Startkarten|Rundenverlauf)/i,
+  load: () => import("./table.js").then(({ game }) => game),
+};

@@ -35,6 +35,7 @@ engine-no-webassembly = this browser has WebAssembly turned off
 engine-not-downloaded = { $file } could not be downloaded
 engine-download-refused = { $file } could not be downloaded (error { $status })
 engine-download-cut-off = { $file } was cut off in its download
+engine-wrong-size = { $file } is incomplete or damaged: it has { $bytes } bytes instead of { $size }
 engine-cannot-run = { $file } could not be run ({ $cause })
 engine-stalled = its download or its start stalled
 engine-silent = it gave no answer

@@ -3,14 +3,23 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { meantAddress } from "../escaped-address.js";
 import { missingFrom, refill } from "./release.js";
 
 const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self));
 const release = new PrecacheController();
-release.precache(RELEASE_FILES);
+release.addToCacheList(RELEASE_FILES);
 registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/./] }));
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && meantAddress(url) !== url.href,
+  async ({ url }) => Response.redirect(meantAddress(url)),
+);
 
-const files = release.getURLsToCacheKeys();
+const files = [...release.getURLsToCacheKeys()].map(([address, key]) => ({
+  address,
+  key,
+  integrity: release.getIntegrityForCacheKey(key),
+}));
 const openCache = () => caches.open(release.strategy.cacheName);
 const isWhole = async () => (await missingFrom(await openCache(), files)).length === 0;
 
@@ -30,6 +39,14 @@ async function answer(question) {
   return refilling;
 }
 
+async function install() {
+  await refill(await openCache(), files);
+  if (!(await isWhole())) throw new Error("The release did not download whole");
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+// This deletes the files of the release before.
+worker.addEventListener("activate", release.activate);
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   const [asker] = event.ports;
