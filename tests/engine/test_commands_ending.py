@@ -20,7 +20,7 @@ TEAHOUSE = [sys.executable, "-m", "teahouse"]
 # Buffered, as in a shell, so that a closed pipe shows only at the last flush.
 SETTINGS = {**os.environ, "PYTHONPATH": str(ROOT / "engine"), "PYTHONUNBUFFERED": ""}
 AWKWARD = """
-import sys, time
+import os, sys, time
 class Bot:
     def __init__(self, answer): self.choose = answer
 def hang(view):
@@ -34,6 +34,8 @@ def hangs(game, *, seed): return Bot(hang)
 def hangs_at_first(game, *, seed): hang(None)
 def exits(game, *, seed): return Bot(lambda view: sys.exit(0))
 def exits_at_first(game, *, seed): sys.exit(0)
+def ends(game, *, seed): return Bot(lambda view: os._exit(0))
+def ends_at_first(game, *, seed): os._exit(0)
 def exits_later(game, *, seed): return sys.exit(0) if seed else Bot(None)
 """
 EXITING = ["awkward:exits", "awkward:exits_at_first", "awkward:exits_later", "exiting:make"]
@@ -100,6 +102,14 @@ def test_a_bot_that_exits_is_a_named_failure(bot, jobs, capsys):
     complaint = capsys.readouterr().err
     assert bot in complaint
     assert "SystemExit: 0" in complaint
+
+
+@pytest.mark.parametrize("bot", ["awkward:ends", "awkward:ends_at_first"])
+def test_a_bot_that_ends_its_process_fails_the_arena(bot):
+    command = [*TEAHOUSE, "arena", "tiar", bot, "easy", "--deals=2", "--jobs=2"]
+    ended = subprocess.run(command, env=SETTINGS, capture_output=True)
+    assert ended.returncode == 1
+    assert b"a bot ended its process" in ended.stderr
 
 
 @pytest.mark.parametrize("bot", EXITING)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 
 import pytest
 
@@ -12,7 +13,11 @@ from teahouse.cli import main
 from teahouse.core.messages import english
 from teahouse.core.timeline import Timeline
 
-WON = as_log(played("tichu", 3, options={"target": 1000}))
+WON_MATCH = played("tichu", 3, options={"target": 1000})
+WON = as_log(WON_MATCH)
+WON_ROUNDS = re.findall(r"(?s).*?Ergebnis[^\n]*\n", WON)
+OPENING = "".join(WON_ROUNDS[:3])
+NEWCOMERS = ["new", "newer", *NAMES[2:]]
 SHORT_MATCH = played("tichu", 4, options={"rounds": 2})
 SHORT = as_log(SHORT_MATCH)
 LINES = SHORT.splitlines(keepends=True)
@@ -44,6 +49,15 @@ SURROUNDINGS = {
     "tags on its lines": lambda text: f"<body><pre>{text.strip()}</pre></body>\n",
     "braces": lambda text: f'{{name}} wrote:\n(1) A note\n{{"a": 1}}\n{text}\np {{ top: 0 }}',
     "a long header": lambda text: "A menu\n" * 5000 + text,
+    "a phone number": lambda text: f"{text}\n-- \nHans\nTel. +49 (0)30 1234, Raum B2\n",
+    "a doctor": lambda text: f"{text}\n-- \nTel +49 (0)89 1234 | Dr Hans Meier\n",
+    "questions": lambda text: f"Why did (1) play Dr here?\n{text}\nHi\nWhy did (1) play Dr here?",
+    "a play quoted above": lambda text: f"Look:\n(1)a-b: Dr\n{text}",
+    "quoted": lambda text: "Hans wrote:\n" + textwrap.indent(text, "> > "),
+    "zero-width spaces": lambda text: text.replace("\n", "\u200b\n"),
+    "line separators": lambda text: text.replace("\n", "\u2028"),
+    "br": lambda text: text.replace("\n", "<br>"),
+    "br and line feed": lambda text: text.replace("\n", "<BR />\n"),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
 }
 FILES = {"log": SHORT, "midway": MIDWAY, "deal": DEAL, "record": RECORD, "indented": INDENTED}
@@ -92,6 +106,8 @@ SEVERAL = {
     "a whole rematch": ([WON, WON], ""),
     "the first stops in a round": ([MIDWAY, STRANGERS], ""),
     "no line end between": ([SHORT.strip(), STRANGERS], ""),
+    "a log between records": ([RECORD, SHORT, RECORD], "\n"),
+    "two new players and a whole game": ([OPENING, as_log(WON_MATCH, NEWCOMERS)], ""),
     "records": ([RECORD, INDENTED, SHORT_MATCH.dumps()], ""),
     "records and logs": ([RECORD, SHORT, RECORD, STRANGERS], "\n```\n"),
 }
@@ -146,6 +162,85 @@ def test_the_games_in_a_file_are_limited(game):
     assert "has 100 games" in Table.loads(game * 100).warnings[-1]
     with pytest.raises(BadRecord, match="too many games: the limit is 100"):
         Table.loads(game * 101)
+
+
+def games(text):
+    """Each game's record, where the warnings may differ from those of the game alone."""
+    tables, refusals = Timeline.load_all(text)
+    assert not refusals
+    return [table.dumps() for table in tables]
+
+
+@pytest.mark.parametrize("text", ["(1) why did he pass?\n", "(1) why?\n(2) and the Ph there?\n"])
+def test_a_question_straight_after_a_log_at_worst_warns(text):
+    assert each(SHORT + text) == [alone(SHORT)]
+    assert games(MIDWAY + text) == games(MIDWAY)
+    assert "Line 41 is not a whole line" in Table.loads(MIDWAY + text).warnings[0]
+
+
+def test_plays_quoted_below_a_log_only_warn():
+    table = Table.loads(f"{WON}Look:\n(1)a-b: Dr\n")
+    assert table.winners() == WON_MATCH.winners()
+    assert f"Line {len(WON.splitlines()) + 1} " in table.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [WON, WON, SHORT],
+        [WON, SHORT + MIDWAY],
+        [SHORT + MIDWAY, WON],
+        [SHORT + MIDWAY + "(1)a-b: G", WON],
+        [SHORT + MIDWAY, as_log(WON_MATCH, NEWCOMERS)],
+    ],
+    ids=["third game", "cut rematch", "cut first", "cut in a line", "cut, then newcomers"],
+)
+def test_an_unfinished_game_is_parted_from_a_whole_one_with_a_warning(parts):
+    text = "".join(parts)
+    assert games(text) == [alone(part)[0] for part in parts]
+    said = " ".join(warning for *_, warnings in each(text) for warning in warnings)
+    assert re.search(r"[Ll]ine \d+", said)
+
+
+@pytest.mark.parametrize("place", range(1, len(WON_ROUNDS)))
+def test_substitutes_do_not_part_a_whole_game(place):
+    later = "".join(WON_ROUNDS[place:]).replace("a-b", "new").replace("d.e", "newer")
+    assert each("".join(WON_ROUNDS[:place]) + later) == [alone(WON)]
+
+
+@pytest.mark.parametrize("game", [WON, WON + SHORT], ids=["won", "played on"])
+@pytest.mark.parametrize("deal", [DEAL, "".join(LINES[:3]), DEAL + DEAL], ids=["1", "part", "2"])
+def test_an_unplayed_deal_after_the_win_is_dropped(game, deal):
+    assert each(game + deal) == [alone(game)]
+
+
+def cut_at_72(text):
+    return "\n".join(text[start : start + 72] for start in range(0, len(text), 72))
+
+
+WRAPPINGS = {
+    "at spaces": lambda text: textwrap.fill(text, 72),
+    "quoted": lambda text: textwrap.indent(textwrap.fill(text, 72), "> "),
+    "at a column": cut_at_72,
+    "at a column, trimmed": lambda text: cut_at_72(text).replace(" \n", "\n"),
+}
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_a_record_wrapped_by_mail_opens(wrapping):
+    for record in (RECORD, WON_MATCH.dumps()):
+        assert each(f"Hi\n{WRAPPINGS[wrapping](record)}\nBye") == [alone(record)]
+    damaged = WRAPPINGS[wrapping](RECORD[:-2] + "?]}")
+    line = damaged.count("\n", 0, damaged.index("?")) + 1
+    with pytest.raises(BadRecord, match=f"at line {line},"):
+        Table.loads(damaged)
+
+
+@pytest.mark.parametrize("end", ["\n> ", "\u200b\n", "\u2028", "<br>", "<br>\n"])
+def test_a_fault_keeps_its_line_number_however_lines_end(end):
+    text = "".join([*LINES[:30], "Hallo\n", *LINES[30:]])
+    with pytest.raises(BadRecord, match="Line 31: "):
+        Table.loads(text.replace("\n", end))
 
 
 def test_the_command_line_picks_a_game(tmp_path, capsys):

@@ -10,10 +10,9 @@ from rich.progress import track
 
 from ..core.game import Json
 from ..core.registry import GAMES, rules_of
-from ..core.seating import player_named
 from .arguments import AddCommand, number
-from .duplicate import Pairing, Score, allow_local_bots, interval, play_deal
-from .processes import playing, stopping_at_once
+from .duplicate import Pairing, Score, interval, play_deal
+from .processes import playing
 
 
 def add_commands(add: AddCommand) -> None:
@@ -41,10 +40,6 @@ def _option(text: str) -> tuple[str, object]:
 
 def _scores(pairing: Pairing, deals: int, jobs: int) -> list[Score]:
     console = Console(stderr=True)
-    allow_local_bots()
-    with stopping_at_once(console):
-        for name in (pairing.first, pairing.second):
-            player_named(pairing.game, name, 0)
     with playing(partial(play_deal, pairing), deals, jobs, console) as scores:
         hidden = not console.is_terminal
         return list(

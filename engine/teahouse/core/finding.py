@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 
 from . import record
 from .errors import BadRecord
+from .mending import plain_lines, unwrapped
 from .messages import message
 from .record import MAX_GAMES, FoundGame, OpenedRecord
 from .registry import games_in_logs
@@ -22,13 +23,8 @@ _MORE_OF_A_RECORD = re.compile(r'[\s,\]}]*+(?:\{\s*)?"(?:deal|actions|rounds|see
 
 def find_games(data: str | bytes) -> list[FoundGame]:
     """One game or more, in the file's order. None is read until it is opened."""
-    text = re.sub(r"\r\n?", "\n", record.decode(data))
-    # JSON allows only plain spaces, and mail and web pages indent with others.
-    text = re.sub(r"[^\S \n]", " ", text)
-    games = list(islice(_records(text), MAX_GAMES + 1))
-    is_only_records = games and text.lstrip().startswith("{") and text.rstrip().endswith("}")
-    if not is_only_records:
-        games += games_in_logs(text)
+    text = plain_lines(record.decode(data))
+    games = [*islice(_records(text), MAX_GAMES + 1), *games_in_logs(text)]
     if len(games) > MAX_GAMES:
         raise BadRecord(message("record-too-many-games", limit=MAX_GAMES))
     # With no game in sight, reading the whole text says what is wrong with it.
@@ -60,4 +56,5 @@ def _record_spans(text: str) -> Iterator[tuple[int, int]]:
 
 def _open_record(text: str, line: int = 1, column: int = 1) -> OpenedRecord:
     # Blanks stand for what came before, so that a fault's line and column are the file's.
-    return OpenedRecord(record.read("\n" * (line - 1) + " " * (column - 1) + text), [], [])
+    in_place = "\n" * (line - 1) + unwrapped(" " * (column - 1) + text)
+    return OpenedRecord(record.read(in_place), [], [])

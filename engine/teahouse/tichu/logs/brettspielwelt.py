@@ -30,6 +30,8 @@ def _read(game: LoggedGame) -> OpenedRecord:
     rounds: list[LoggedRound] = []
     stop = None
     for passage in kept:
+        if not passage.was_played and _deciding_round(rounds):
+            break
         if stop := _add_round(rounds, passage.lines, passage is last, warnings):
             warnings.append(stop)
             break

@@ -1,11 +1,13 @@
 """Parts the rounds of a file into games. A log has no mark for where a game ends."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
+from ...core.errors import BadRecord
 from ...core.messages import Message, message
 from ..rules.deal import USUAL_TARGET
+from ..rules.state import OVER
 from .passages import Passage
+from .round import LoggedRound
 
 # More new names than this at one deal are another table, not substitutes.
 _MOST_SUBSTITUTES = 2
@@ -44,21 +46,39 @@ def split_games(passages: list[Passage]) -> list[LoggedGame]:
         sitting.append(passage)
         score.add(passage)
         players_stay = following is not None and _same_table(passage, following, score.was_won)
-        if players_stay and passage.broken_end and len(passage.after) == 1:
+        stops_short = following is not None and _stops_short(passage)
+        lacks_only_result = passage.was_played and not passage.result and not stops_short
+        if players_stay and lacks_only_result and passage.broken_end and len(passage.after) == 1:
             passage.fault = passage.broken_end
-        elif passage.after or not players_stay:
-            *earlier, last = _rematches(sitting)
-            games += [LoggedGame(game, []) for game in earlier]
-            games.append(LoggedGame(last, _doubts(passage, players_stay and not score.was_won)))
+        elif passage.after or stops_short or not players_stay:
+            games += _games_of(sitting)
+            games[-1].warnings.extend(_doubts(passage, players_stay and not score.was_won))
             sitting, score = [], _Score()
     return games
 
 
+def _stops_short(passage: Passage) -> bool:
+    """Whether a round was played, but not to its end."""
+    if passage.result or passage.fault or not passage.was_played:
+        return False
+    try:
+        logged = LoggedRound(passage.lines, None)
+    except BadRecord:
+        # Reading the game says what is wrong with its deal.
+        return False
+    logged.play()
+    return logged.state.phase != OVER
+
+
 def _doubts(last: Passage, could_go_on: bool) -> list[Message]:
-    """Warnings about the text that ends a game, where it may be a damaged line instead."""
+    """Warnings about what ends a game, where it may be a damaged or lost line instead."""
     if last.broken_end:
-        return [message("tichu-log-cut-off", line=last.after[0].number)]
-    return [message("tichu-log-parted", line=last.after[0].number)] if could_go_on else []
+        return [message("tichu-log-left-out", line=last.after[0].number)]
+    if not could_go_on:
+        return []
+    if last.after:
+        return [message("tichu-log-parted", line=last.after[0].number)]
+    return [message("tichu-log-parted-in-round", line=last.lines[-1].number)]
 
 
 def _same_table(passage: Passage, following: Passage, was_won: bool) -> bool:
@@ -69,14 +89,48 @@ def _same_table(passage: Passage, following: Passage, was_won: bool) -> bool:
     return not has_moved and len(changed) <= (0 if was_won else _MOST_SUBSTITUTES)
 
 
-def _rematches(sitting: list[Passage]) -> list[list[Passage]]:
-    """Rounds after a win are games of their own only if, counted afresh, they make whole games."""
-    ends, score = [0], _Score()
-    for count, passage in enumerate(sitting, 1):
+def _games_of(sitting: list[Passage]) -> list[LoggedGame]:
+    """Parts rounds that only their scores can tell apart."""
+    games: list[LoggedGame] = []
+    while length := _first_game_length(sitting, is_rematch=bool(games)):
+        first, sitting = sitting[:length], sitting[length:]
+        games.append(LoggedGame(first, []))
+        if _won_after(first) and not _won_after(sitting):
+            line = sitting[0].lines[0].number
+            games[-1].warnings.append(message("tichu-log-rematch", line=line))
+    return [*games, LoggedGame(sitting, [])]
+
+
+def _first_game_length(sitting: list[Passage], is_rematch: bool) -> int | None:
+    """How many deals the first game has, if another follows it."""
+    won = _won_after(sitting)
+    if won is None or _is_whole_game(sitting):
+        return None
+    # Play goes on after a win, so what looked like substitutes may have begun a game.
+    for place in range(1, won):
+        has_newcomers = sitting[place].names != sitting[place - 1].names
+        if has_newcomers and _is_whole_game(sitting[place:]):
+            return place
+    if is_rematch or _won_after(sitting[won:]) or _ends_in_mid_round(sitting):
+        return won
+    return None
+
+
+def _won_after(passages: list[Passage]) -> int | None:
+    """How many of these deals it takes to win a game that begins with the first."""
+    score = _Score()
+    for count, passage in enumerate(passages, 1):
         score.add(passage)
         if score.was_won:
-            ends.append(count)
-            score = _Score()
-    if ends[-1] != len(sitting):
-        return [sitting]
-    return [sitting[start:end] for start, end in pairwise(ends)]
+            return count
+    return None
+
+
+def _is_whole_game(passages: list[Passage]) -> bool:
+    won = _won_after(passages)
+    return won is not None and not any(later.was_played for later in passages[won:])
+
+
+def _ends_in_mid_round(passages: list[Passage]) -> bool:
+    last_played = next(passage for passage in reversed(passages) if passage.was_played)
+    return _stops_short(last_played)

@@ -48,10 +48,12 @@ _PATTERNS = {
     }.items()
 }
 HEADINGS = ("first_cards", "all_cards", "exchange", "play_begins")
-# What other text is most unlikely to hold: a later heading, or a seat with a card or a pass.
+_CARD = f"(?:{'|'.join(_CARDS)})"
+# What other text is most unlikely to be: a later heading, or a whole pass, play, gift or hand.
 SURELY_LOGGED = re.compile(
     r"-+ ?(?:Startkarten|Rundenverlauf)|Schupfen ?:$"
-    rf"|[^(]*+{_SEAT}.*[ :](?:passt\b|(?:{'|'.join(_CARDS)})(?![\w.]))",
+    rf"|[^\w(]*+{_SEAT}.*(?: passt|: ?{_CARD}(?: {_CARD})*|(?: {_CARD}){{{FIRST_CARDS}}})"
+    r"[ .-]*(?:$|[<\[`])",
     re.IGNORECASE,
 )
 _GIFT = re.compile(r": ?(\w{2,3}) ?(?:-|$)")

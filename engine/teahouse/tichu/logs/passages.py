@@ -13,6 +13,8 @@ from .lines import HEADINGS, LONGEST_LINE, SURELY_LOGGED, Line, fault_at, parse
 _ANY_HEADING = re.compile(r"- *(?:Gr\.? *Tichukarten|Startkarten|Rundenverlauf)", re.IGNORECASE)
 # A round's first heading, which other text may stand before on its line.
 _FIRST_HEADING = re.compile(r"(?<!-)-++ ?Gr\.? ?Tichukarten ?-*+$", re.IGNORECASE)
+_SECOND_HEADING = re.compile(r"-+ ?Startkarten", re.IGNORECASE)
+_RESULT = re.compile(r"Ergebnis ?: ?-?[0-9]", re.IGNORECASE)
 _BEGINS_AS_A_LINE = re.compile(r"\([0-3]\)|(?:Ergebnis|Wunsch|Drache an) ?:", re.IGNORECASE)
 # Where markup begins, on a row that it shares with the end of a log.
 _MARKUP = re.compile(r"[^\w\s.:()-]+")
@@ -32,7 +34,7 @@ class Passage:
     after: list[Row] = field(default_factory=list)
     # What is wrong with a line within the round.
     fault: Message | None = None
-    # What is wrong with the first row after it, if that begins as a line of the round would.
+    # What is wrong with the first row after it, if that may be a damaged line of the log.
     broken_end: Message | None = None
 
     @property
@@ -55,13 +57,11 @@ def passages_in(text: str) -> list[Passage]:
     if len(starts) > MAX_ROUNDS:
         raise BadRecord(message("tichu-log-too-many-rounds", count=len(starts), limit=MAX_ROUNDS))
     above = rows[: starts[0]] if starts else rows
-    if headless := next(filter(_is_surely_logged, above), None):
+    headless = next(filter(_is_surely_logged, above), None)
+    # A few plays above a log are only quoted from it.
+    if headless and (not starts or _has(_RESULT, above) or _has(_SECOND_HEADING, above)):
         raise fault_at(headless.number, message("tichu-log-bad-start"))
-    passages = [_passage(rows[start:end]) for start, end in pairwise([*starts, len(rows)])]
-    if passages and len(passages[-1].after) == 1 and text.rstrip("\x1a\0").endswith("\n"):
-        # A last line that has its line end was not cut off.
-        passages[-1].fault = passages[-1].fault or passages[-1].broken_end
-    return passages
+    return [_passage(rows[start:end]) for start, end in pairwise([*starts, len(rows)])]
 
 
 def _rows(text: str) -> tuple[list[Row], list[int]]:
@@ -83,6 +83,10 @@ def _is_surely_logged(row: Row) -> bool:
     return bool(SURELY_LOGGED.match(row.text, 0, LONGEST_LINE))
 
 
+def _has(beginning: re.Pattern[str], rows: list[Row]) -> bool:
+    return any(beginning.match(row.text) for row in rows)
+
+
 def _passage(rows: list[Row]) -> Passage:
     passage, section = Passage(), ""
     for place, row in enumerate(rows):
@@ -99,12 +103,14 @@ def _passage(rows: list[Row]) -> Passage:
 def _end(passage: Passage, rest: list[Row], section: str, fault: Message) -> None:
     """Settles whether the first row that cannot be read is damage, or the end of the log."""
     first, *later = rest
-    results = [row for row in later if row.text.lower().startswith("ergebnis")]
-    if any(map(_is_surely_logged, later)) or (results and not passage.result):
+    log_goes_on = any(map(_is_surely_logged, later))
+    # After a round's result, only a deal that has lost its first heading is surely damage.
+    if _has(_SECOND_HEADING, later) if passage.result else log_goes_on or _has(_RESULT, later):
         passage.fault = fault
         return
     passage.after = rest
     if passage.result:
+        passage.broken_end = fault if log_goes_on else None
         return
     if line := _before_markup(first, section):
         passage.lines.append(line)

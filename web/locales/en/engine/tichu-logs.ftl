@@ -19,8 +19,10 @@ tichu-log-dealt-twice = the deal has { $card } { $count } times, but the game ha
 
 ## Warnings about logs that do open
 
-tichu-log-cut-off = Line { $line } is cut off, and was left out
 tichu-log-parted = Line { $line } is not a line of a log, so the rounds after it count as another game
+tichu-log-left-out = Line { $line } is not a whole line of a log, so the game is read only up to there
+tichu-log-parted-in-round = Line { $line }: the round stops before it is over, so the rounds after it count as another game
+tichu-log-rematch = The game was won before line { $line }, so the rounds from there on count as another game
 tichu-log-stops-in-deal = Line { $line }: the log is unfinished: it stops in the deal of round { $round }
 tichu-log-stops-in-round = The log is unfinished: it stops in round { $round }
 tichu-log-no-winner = The log is unfinished: neither team has reached { $target }
