@@ -104,6 +104,7 @@ SEVERAL = {
     "one new player after a win": ([WON, SHORT.replace("a-b", "new")], ""),
     "text between": ([WON, SHORT], "And the next:\n"),
     "a whole rematch": ([WON, WON], ""),
+    "a bare heading between": ([WON, STRANGERS], LINES[0]),
     "the first stops in a round": ([MIDWAY, STRANGERS], ""),
     "no line end between": ([SHORT.strip(), STRANGERS], ""),
     "a log between records": ([RECORD, SHORT, RECORD], "\n"),

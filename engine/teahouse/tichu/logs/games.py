@@ -45,7 +45,9 @@ def split_games(passages: list[Passage]) -> list[LoggedGame]:
     for passage, following in zip(passages, [*passages[1:], None], strict=False):
         sitting.append(passage)
         score.add(passage)
-        players_stay = following is not None and _same_table(passage, following, score.was_won)
+        # A deal that stops at its heading names nobody.
+        seated = next((dealt for dealt in reversed(sitting) if dealt.names), passage)
+        players_stay = following is not None and _same_table(seated, following, score.was_won)
         stops_short = following is not None and _stops_short(passage)
         lacks_only_result = passage.was_played and not passage.result and not stops_short
         if players_stay and lacks_only_result and passage.broken_end and len(passage.after) == 1:
