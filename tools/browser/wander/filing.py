@@ -30,7 +30,7 @@ def _hand_over(wanderer: Wanderer, text: str) -> None:
     else:
         wanderer.page.evaluate("([way, text]) => wander.handOver(way, text)", [way, text])
     sight = wanderer.watch(lambda sight: sight["dialog"] is not None, GLANCE)
-    if sight["dialog"] == "That file cannot be opened":
+    if str(sight["dialog"]).endswith("cannot be opened"):
         raise Fault(f"The page refused what it had made: {text[:_LINE]}")
 
 
