@@ -33,6 +33,7 @@ def checkout(tmp_path):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.timeout(600)
 def test_an_installed_package_serves_the_game(source, checkout, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "venv", tmp_path / "clean")

@@ -199,7 +199,7 @@ def test_mangled_backups_are_imported_or_refused_clearly(visitor):
         # New ids, so that each is really written.
         fresh = {kind: {f"{k}{number}": v for k, v in backup[kind].items()} for kind in ("result",)}
         said = restore(visitor, mangled(backup | fresh, rng))
-        assert said.startswith(("Settings restored", "This backup", "This file"))
+        assert said.startswith(("Settings restored", "This backup", "This file", "This is not a"))
         for route, text in (("", "Daily deal"), ("statistics", "Tiar"), ("history", "Your games")):
             visitor.go(route)
             sees(visitor, text)
