@@ -13,6 +13,7 @@ from teahouse.tichu.bots.inputs import SeatInputs, open_inputs
 from teahouse.tichu.bots.manners import polite_moves
 from teahouse.tichu.rules.cards import DRAGON
 from teahouse.tichu.sim.choices import Move
+from teahouse.tichu.sim.conventions import Conventions
 from teahouse.tichu.sim.position import Position
 from teahouse.tiles.kinds import NAMES, changed, count
 
@@ -35,11 +36,13 @@ def cards(bits):
 
 
 def test_tichu(tmp_path):
-    for line in trace("tichu", 60, tmp_path):
+    for line in trace("tichu", 105, tmp_path):
         word, _, rest = line.partition(" ")
         if word == "deal":
             position = Position([cards(bits) for bits in numbers(rest)[::2]])
             position.stakes = numbers(rest)[1::2]
+        elif word == "conventions":
+            position.conventions = [Conventions(*numbers(rest))] * 4
         elif word == "margin":
             assert (position.over, position.margin()) == (True, int(rest))
         else:

@@ -3,15 +3,25 @@
 #pragma once
 #include <math.h>
 #include <string.h>
-#ifdef __AVX512F__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
 #include "basics.h"
 
-enum { LANES = 16, NARROW = 32, OUTPUTS = 2 };
+// Vectors wider than the processor's own are several times slower.
+#if defined __AVX512F__
+enum { LANES = 16 };
+#elif defined __AVX2__
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
+// So many sums fit in registers.
+enum { STRIP = 8 * LANES };
+enum { NARROW = 32, OUTPUTS = 2 };
 typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
-#define ALIGNED __attribute__((aligned(4 * LANES)))
+#define ALIGNED __attribute__((aligned(64)))
 #define INLINE static inline __attribute__((always_inline))
 #define EACH_VECTOR(v, width) _Pragma("GCC unroll 16") for (int v = 0; v < (width) / LANES; v++)
 
@@ -26,20 +36,20 @@ enum { WEIGHTS = sizeof(Network) / sizeof(float) };
 typedef struct { float wide[WIDE], middle[MIDDLE], narrow[NARROW]; } ALIGNED Sums;
 typedef struct { Network weights, mean, square; } Learner;
 
-static void add_rows(const Network *net, const Inputs *in, const float *from, float *to) {
-  Vector sum[WIDE / LANES];
-  EACH_VECTOR(v, WIDE) sum[v] = from ? ((const Vector *)from)[v] : (Vector){0};
-  for (int i = 0; i < in->count; i++)
-    EACH_VECTOR(v, WIDE) sum[v] += ((const Vector *)net->first[in->at[i]])[v];
-  EACH_VECTOR(v, WIDE) ((Vector *)to)[v] = sum[v];
+static inline void add_rows(const Network *net, const Inputs *in, const float *from, float *to) {
+  for (int start = 0; start < WIDE; start += STRIP) {
+    Vector sum[STRIP / LANES];
+    EACH_VECTOR(v, STRIP) sum[v] = from ? ((const Vector *)(from + start))[v] : (Vector){0};
+    for (int i = 0; i < in->count; i++)
+      EACH_VECTOR(v, STRIP) sum[v] += ((const Vector *)(net->first[in->at[i]] + start))[v];
+    EACH_VECTOR(v, STRIP) ((Vector *)(to + start))[v] = sum[v];
+  }
 }
 
 static void blame_rows(Network *gradient, const Inputs *in, const float *blame) {
-  Vector share[WIDE / LANES];
-  EACH_VECTOR(v, WIDE) share[v] = ((const Vector *)blame)[v];
   for (int i = 0; i < in->count; i++) {
     Vector *row = (Vector *)gradient->first[in->at[i]];
-    EACH_VECTOR(v, WIDE) row[v] += share[v];
+    EACH_VECTOR(v, WIDE) row[v] += ((const Vector *)blame)[v];
   }
 }
 
@@ -53,6 +63,15 @@ INLINE int positives(const float *sums, int width, int *found) {
     count += __builtin_popcount(mask);
     places = _mm512_add_epi32(places, _mm512_set1_epi32(LANES));
   }
+#elif defined __AVX2__
+  for (int start = 0; start < width; start += 64) {
+    uint64_t mask = 0;
+    for (int i = 0; i < 64 && start + i < width; i += LANES) {
+      __m256 above = _mm256_cmp_ps(_mm256_load_ps(sums + start + i), _mm256_setzero_ps(), _CMP_GT_OQ);
+      mask |= (uint64_t)_mm256_movemask_ps(above) << i;
+    }
+    for (; mask; mask &= mask - 1) found[count++] = start + __builtin_ctzll(mask);
+  }
 #else
   for (int i = 0; i < width; i++) {
     found[count] = i;
@@ -65,6 +84,10 @@ INLINE int positives(const float *sums, int width, int *found) {
 INLINE float total(Vector vector) {
 #ifdef __AVX512F__
   return _mm512_reduce_add_ps(vector);
+#elif defined __AVX2__
+  __m128 four = _mm256_castps256_ps128(vector) + _mm256_extractf128_ps(vector, 1);
+  __m128 two = four + _mm_movehl_ps(four, four);
+  return two[0] + two[1];
 #else
   float sum = 0;
   for (int i = 0; i < LANES; i++) sum += vector[i];
@@ -100,13 +123,17 @@ INLINE void blame_dense(const float *weights, float *gradient, const float *in, 
   }
 }
 
-// Carries on from `sums->wide`.
-static float forward(const Network *net, Sums *sums, int output) {
-  dense((const float *)net->second, sums->wide, WIDE, sums->middle, MIDDLE);
+static float forward_from_middle(const Network *net, Sums *sums, int output) {
   dense((const float *)net->third, sums->middle, MIDDLE, sums->narrow, NARROW);
   float result = 0;
   for (int i = 0; i < NARROW; i++) result += MAX(sums->narrow[i], 0) * net->last[output][i];
   return result;
+}
+
+// Carries on from `sums->wide`.
+static inline float forward(const Network *net, Sums *sums, int output) {
+  dense((const float *)net->second, sums->wide, WIDE, sums->middle, MIDDLE);
+  return forward_from_middle(net, sums, output);
 }
 
 // Leaves the first layer's share in `blame->wide`.
@@ -126,7 +153,7 @@ static void randomise(float *weights, int count, float spread, uint64_t *rng) {
   for (int i = 0; i < count; i++) weights[i] = spread * (2 * uniform(rng) - 1);
 }
 
-static void initialise(Network *net, uint64_t *rng) {
+static inline void initialise(Network *net, uint64_t *rng) {
   randomise((float *)net->first, ROWS * WIDE, 0.08f, rng);
   randomise((float *)net->second, WIDE * MIDDLE, 0.15f, rng);
   randomise((float *)net->third, MIDDLE * NARROW, 0.25f, rng);
@@ -134,14 +161,18 @@ static void initialise(Network *net, uint64_t *rng) {
 }
 
 // Climbs the gradient and clears it. Weights stay within 1, so that one byte can hold each.
-static void adam(Learner *learner, Network *gradient, float rate) {
-  float *weights = (float *)&learner->weights, *mean = (float *)&learner->mean;
-  float *square = (float *)&learner->square, *slopes = (float *)gradient;
-  for (int i = 0; i < WEIGHTS; i++) {
+static void climb(float *restrict weights, float *restrict mean, float *restrict square,
+                  float *restrict slopes, int count, float rate) {
+  for (int i = 0; i < count; i++) {
     mean[i] += 0.1f * (slopes[i] - mean[i]);
     square[i] += 0.002f * (slopes[i] * slopes[i] - square[i]);
     float moved = weights[i] + rate * (mean[i] / (sqrtf(square[i]) + 1e-3f) - 0.01f * weights[i]);
     weights[i] = CLAMP(moved, -1.0f, 1.0f);
     slopes[i] = 0;
   }
+}
+
+static void adam(Learner *learner, Network *gradient, float rate) {
+  climb((float *)&learner->weights, (float *)&learner->mean, (float *)&learner->square,
+        (float *)gradient, WEIGHTS, rate);
 }

@@ -19,13 +19,13 @@ def options(game: str, description: str | None, rounds: int) -> argparse.Argumen
     return parser
 
 
-def trained(source: Path, args: argparse.Namespace, *numbers: int) -> "array[float]":
+def trained(source: Path, args: argparse.Namespace, *arguments: int | Path) -> "array[float]":
     """The checkpoint: each network's weights and Adam's two averages, less its closing counter."""
     if not args.export_only:
         args.checkpoint.parent.mkdir(parents=True, exist_ok=True)
         program = args.checkpoint.with_suffix(".trainer").absolute()
         subprocess.run(["cc", *FLAGS, source, "-o", program, "-lm"], check=True)
-        subprocess.run([program, args.checkpoint, *map(str, numbers)], check=True)
+        subprocess.run([program, args.checkpoint, *map(str, arguments)], check=True)
     return array("f", args.checkpoint.read_bytes()[:-64])
 
 

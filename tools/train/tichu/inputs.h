@@ -1,6 +1,6 @@
 // What the networks are told. Mirrors inputs.py and rows.py in teahouse/tichu/bots.
 #pragma once
-#include "partition.h"
+#include "manners.h"
 
 enum { PLAYS = SHAPES * RANKS, COUNTS = 4 * RANKS };
 enum { H_PLAYS, H_NUMBER = PLAYS, H_COST = H_NUMBER + 15, H_CONTROL = H_COST + 36,
@@ -14,7 +14,9 @@ enum { P_OWN = TABLE, P_UNSEEN = P_OWN + COUNTS, P_SEATS = P_UNSEEN + COUNTS,
        M_REST = P_SEATS + 3 * SEAT, M_PLAY = M_REST + HAND, M_OTHER = M_PLAY + PLAYS,
        M_PASS = M_OTHER + 6 * RANKS, M_USED, M_GAP = M_USED + COUNTS, M_BOSS = M_GAP + 8,
        M_LOSS = M_BOSS + 2 * SHAPES, M_WISHED = M_LOSS + 24, M_WISH_GIVEN = M_WISHED + 25,
-       POLICY_INPUTS = M_WISH_GIVEN + 4 };
+       P_GIFT_RULE = M_WISH_GIVEN + 4, P_ANY_ORDER = P_GIFT_RULE + GIFT_RULES, P_BOMB_UNSEEN,
+       M_FITS, M_ABOVE = M_FITS + 6, M_ABOVE_REST = M_ABOVE + 3 * 8,
+       POLICY_INPUTS = M_ABOVE_REST + 8 };
 enum { V_SEAT = HAND + COUNTS + 1, V_STAGE = TABLE + 4 * V_SEAT, VALUE_INPUTS = V_STAGE + GIFTS + 2 };
 
 static void add_counts(Inputs *in, int base, Cards cards) {
@@ -73,6 +75,9 @@ static Outlook seat_inputs(Inputs *in, const Position *p) {
   add_table(in, p);
   add_counts(in, P_OWN, p->hands[seat]);
   add_counts(in, P_UNSEEN, unseen);
+  if (p->conventions[seat].gift) add(in, P_GIFT_RULE + p->conventions[seat].gift);
+  if (!p->conventions[seat].odd_and_even) add(in, P_ANY_ORDER);
+  if (has_bomb(unseen)) add(in, P_BOMB_UNSEEN);
   for (int away = 1; away < 4; away++) {
     int other = (seat + away) & 3, base = P_SEATS + (away - 1) * SEAT;
     Cards given = p->gifts[seat][other] & ~gone, received = p->gifts[other][seat];
@@ -94,6 +99,22 @@ static Outlook seat_inputs(Inputs *in, const Position *p) {
   return (Outlook){unseen, ceilings(unseen), found.cost};
 }
 
+static inline Cards above(Cards cards, int rank) {
+  return rank >= PHOENIX_RANK ? cards & DRAGON * (rank == PHOENIX_RANK) : cards & -one(rank + 1);
+}
+
+// Who has just enough cards to answer the play or too few, and what is unseen that beats it.
+static void add_answers(Inputs *in, const Position *p, Cards unseen, Move move) {
+  for (int away = 1; away < 4; away++) {
+    int size = size_of(p->hands[(p->turn + away) & 3]);
+    if (size && size <= move.size) add(in, M_FITS + 2 * (away - 1) + (size < move.size));
+  }
+  if (move.kind < SINGLE || move.kind > TRIPLE) return;
+  Cards higher = above(unseen, move.rank);
+  if (move.size > 1) higher = (tally(higher & SUITED) + (8 - move.size) * JADE) & JADE << 3;
+  add(in, M_ABOVE + 8 * (move.size - 1) + MIN(size_of(higher), 7));
+}
+
 static void move_inputs(Inputs *in, const Position *p, const Outlook *outlook, Move move) {
   int seat = p->turn, shape = shape_of(move);
   Cards rest = p->hands[seat] ^ move.cards;
@@ -102,11 +123,13 @@ static void move_inputs(Inputs *in, const Position *p, const Outlook *outlook, M
   for (Cards left = move.cards; left; left &= ~of_rank(rank_of(left)))
     add(in, M_USED + 4 * rank_of(left) + held(rest, rank_of(left)));
   if (move.cards) add(in, M_LOSS + CLAMP(loss + 135, 0, 359) / 15);
+  if (rest) add(in, M_ABOVE_REST + MIN(size_of(above(outlook->unseen, rank_of(rest))), 7));
   if (move.kind == PASS) {
     add(in, M_PASS);
   } else if (move.kind > BOMB) {
     add(in, M_OTHER + (move.kind - GIVE_PARTNER) * RANKS + move.rank);
   } else {
+    add_answers(in, p, outlook->unseen, move);
     add(in, M_PLAY + shape * RANKS + move.rank);
     add(in, M_BOSS + 2 * shape + (move.rank >= outlook->rivals.rank[shape]));
     if (move.kind == p->top.kind) add(in, M_GAP + CLAMP(move.rank - p->top.rank, 0, 7));

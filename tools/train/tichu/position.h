@@ -1,11 +1,16 @@
-// A round of Tichu without out-of-turn bombs. Mirrors teahouse/tichu/sim/position.py, and the
-// manners in teahouse/tichu/bots/manners.py.
+// A round of Tichu without out-of-turn bombs. Mirrors teahouse/tichu/sim/position.py.
 #pragma once
 #include "choices.h"
 
 enum { SHAPES = 10, GIFTS = 12 };
 
+// Mirrors teahouse/tichu/sim/conventions.py. `first_release` keeps only that release's manners.
+enum { BEST_UNLESS_CALLING, ALWAYS_BEST, OWN_JUDGEMENT, GIFT_RULES };
+typedef struct { uint8_t gift, odd_and_even, wishes_for_gift, first_release; } Conventions;
+static const Conventions USUAL = {BEST_UNLESS_CALLING, 1, 1, 0};
+
 typedef struct {
+  Conventions conventions[4];
   Cards hands[4], played[4];
   // gifts[giver][receiver]
   Cards gifts[4][4];
@@ -55,8 +60,23 @@ static void move_on(Position *p) {
   if (p->turn == p->owner) close_trick(p);
 }
 
+// Whether the odd and even rule wants the two gifts the other way round.
+static int are_misplaced(Cards to_next, Cards to_previous) {
+  int next = rank_of(to_next), previous = rank_of(to_previous);
+  if ((to_next | to_previous) & ~SUITED) return 0;
+  if (next % 2 != previous % 2) return previous % 2;
+  return next % 2 ? next > previous : next < previous;
+}
+
 static void give(Position *p, Move move) {
-  p->gifts[p->turn][receiver(p->turn, move.kind)] = move.cards;
+  Cards *gifts = p->gifts[p->turn], *to_next = &gifts[receiver(p->turn, GIVE_NEXT)];
+  Cards card = move.cards;
+  if (move.kind == GIVE_PREVIOUS && p->conventions[p->turn].odd_and_even &&
+      are_misplaced(*to_next, card)) {
+    card = *to_next;
+    *to_next = move.cards;
+  }
+  gifts[receiver(p->turn, move.kind)] = card;
   p->hands[p->turn] ^= move.cards;
   p->turn = ++p->gifts_made / 3;
   if (p->gifts_made < GIFTS) return;
@@ -107,52 +127,6 @@ static int margin(const Position *p) {
     team[~seat & 1] += points(p->hands[seat]);
   }
   return team[0] - team[1];
-}
-
-#define KEEP_IF_ANY(moves, move, test)               \
-  do {                                               \
-    int kept = 0;                                    \
-    for (int i = 0; i < (moves)->count; i++) {       \
-      Move move = (moves)->at[i];                    \
-      if (test) (moves)->at[kept++] = move;          \
-    }                                                \
-    if (kept) (moves)->count = kept;                 \
-  } while (0)
-
-static void offer_gifts(const Position *p, Moves *moves) {
-  int kind = GIVE_PARTNER + p->gifts_made % 3;
-  Cards hand = p->hands[p->turn];
-  int first = kind == GIVE_PARTNER && is_helping(p, p->turn) ? rank_of(hand) : 0;
-  for (int rank = first; rank < RANKS; rank++)
-    if (hand & of_rank(rank)) offer(moves, kind, rank, alike(hand, rank, 1));
-}
-
-// The moves that are legal and good manners.
-static void list_moves(const Position *p, Moves *moves) {
-  int seat = p->turn, binds = 0;
-  Cards hand = p->hands[seat], wished = p->wish ? of_rank(p->wish) : 0;
-  moves->count = 0;
-  if (p->gifts_made < GIFTS) {
-    offer_gifts(p, moves);
-    return;
-  }
-  if (p->wishing) {
-    for (int rank = 0; rank <= ACE; rank++)
-      if (!rank || (rank > 1 && rank != rank_of(p->gifts[seat][seat ^ 2])))
-        offer(moves, WISH, rank, 0);
-    return;
-  }
-  offer_plays(moves, hand, p->top);
-  for (int i = 0; i < moves->count; i++) binds |= !!(moves->at[i].cards & wished);
-  if (binds) KEEP_IF_ANY(moves, move, move.cards & wished || (p->top.kind && move.kind == BOMB));
-  else if (p->top.kind) offer(moves, PASS, 0, 0);
-  if (!is_helping(p, seat)) return;
-  KEEP_IF_ANY(moves, move, move.cards != hand);
-  KEEP_IF_ANY(moves, move, move.kind == DOG_LEAD);
-  int threat = size_of(p->hands[(seat + 1) & 3]) == p->top.size ||
-               size_of(p->hands[(seat + 3) & 3]) == p->top.size;
-  if (p->top.kind && p->owner == (seat ^ 2) && (!threat || p->top.cards == DRAGON))
-    KEEP_IF_ANY(moves, move, move.kind == PASS);
 }
 
 // Deals the first eight cards. The other six of each seat go to `rest`.

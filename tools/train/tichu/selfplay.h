@@ -4,62 +4,77 @@
 // takes most of the luck out of each advantage. The policy's second output learns the chance that a
 // call is made.
 #pragma once
-#include "inputs.h"
-enum { ROWS = MAX((int)POLICY_INPUTS, (int)VALUE_INPUTS), WIDE = 256, MIDDLE = 96 };
-#include "../network.h"
+#include "belief.h"
+#include "duel.h"
 
-static const float LAMBDA = 0.8f, CALL_ABOVE = 0.53f, SMALL_SLOPE = 0.004f;
+static const float LAMBDA = 0.75f, TICHU_ABOVE = 0.53f, GRAND_ABOVE = 0.6f, SMALL_SLOPE = 0.01f;
 // A pull towards an even choice, which keeps every move within reach of a second try.
-static const float EVENNESS = 0.0015f;
+static const float EVENNESS = 0.001f;
 // Calls made on any hand, so that the chances stay true for hands that would not call.
 static const float BLIND_GRAND = 0.006f, BLIND_TICHU = 0.005f;
+// One position is much like the next, so the critic and the belief learn from only these shares.
+static const float CRITIC_SHARE = 0.5f, BELIEF_SHARE = 0.08f;
+// The shares of rounds in which a team has unusual conventions, in which the opponents are the
+// first release, and in which one seat is a stranger: that release, careless, with no conventions.
+static const float UNUSUAL = 0.2f, OLD_OPPONENTS = 0.15f, STRANGER = 0.1f, CARELESSNESS = 4;
+// What going out before a calling partner costs beyond the points, in hundreds, and how much of that
+// each earlier choice of the seat bears. The critic is not told, so that its values stay in points.
+static const float WRECKING = 1.0f, WRECKING_FADES = 0.85f;
 
-typedef struct { Sums sums; Inputs inputs; float chance; } Option;
+enum { MAX_DECISIONS = 256 };
+typedef struct { float chance; Inputs inputs; } Option;
 typedef struct {
+  Sight sight;
   Sums critic;
-  Inputs seen, all;
+  Inputs all;
   Option *options;
-  int seat, count, chosen;
+  int seat, count, chosen, helping;
   float value, entropy;
 } Decision;
-typedef struct { Option option; Inputs seen; int seat; } Call;
-typedef struct { double rounds, decisions, entropy, error, calls[2], made[2]; } Tally;
+typedef struct { Sight sight; Sums sums; Option option; int seat; } Call;
+typedef struct { double decisions, entropy, error, beliefs, belief_gain; } Tally;
 
 typedef struct {
   Network policy_gradient, value_gradient;
+  Belief belief_gradient;
   Option options[8192], *free_option;
-  Decision decisions[256];
+  Decision decisions[MAX_DECISIONS];
   Call calls[4];
   int decision_count, call_count;
-  const Network *policy, *value;
+  const Rounded *policy, *value, *released;
+  const Belief *belief;
   uint64_t rng;
   Tally tally;
 } Actor;
 
-static void consider_call(Actor *actor, Position *p, int kind, float blind) {
+static void consider_call(Actor *actor, Position *p, int kind) {
+  if (!may_call(p)) return;
+  if (p->conventions[p->turn].first_release) {
+    Side side = first_release(actor->released);
+    call_if_likely(&side, p, kind);
+    return;
+  }
   Call *call = &actor->calls[actor->call_count];
-  if (p->outs || p->stakes[p->turn] || p->stakes[p->turn ^ 2]) return;
-  Outlook outlook = seat_inputs(&call->seen, p);
-  Sums *sums = &call->option.sums;
-  move_inputs(&call->option.inputs, p, &outlook, (Move){kind, 0, 0, 0});
-  add_rows(actor->policy, &call->seen, NULL, sums->wide);
-  add_rows(actor->policy, &call->option.inputs, sums->wide, sums->wide);
-  call->option.chance = 1 / (1 + expf(-forward(actor->policy, sums, 1)));
-  if (call->option.chance < CALL_ABOVE && uniform(&actor->rng) > blind) return;
-  p->stakes[call->seat = p->turn] = kind == GRAND ? 200 : 100;
+  Option *option = &call->option;
+  look(&call->sight, actor->policy, p);
+  move_inputs(&option->inputs, p, &call->sight.outlook, (Move){kind, 0, 0, 0});
+  option->chance = chance_of(
+      evaluate(actor->policy, &call->sight.levels, &option->inputs, CALL_ODDS, &call->sums));
+  float bar = kind == GRAND ? GRAND_ABOVE : TICHU_ABOVE;
+  float blind = kind == GRAND ? BLIND_GRAND : BLIND_TICHU;
+  if (option->chance < bar && uniform(&actor->rng) > blind) return;
+  p->stakes[call->seat = p->turn] = stake_of(kind);
   actor->call_count++;
 }
 
-static Move decide(Actor *actor, const Position *p, const Moves *moves) {
-  Decision *d = &actor->decisions[actor->decision_count++];
+static void draw_option(Actor *actor, Decision *d, const Position *p, const Moves *moves) {
   Option *options = d->options = actor->free_option;
-  float shared[WIDE] ALIGNED, scores[MAX_MOVES], best = -1e9f, sum = 0;
-  Outlook outlook = seat_inputs(&d->seen, p);
-  add_rows(actor->policy, &d->seen, NULL, shared);
+  Sums sums;
+  float scores[MAX_MOVES], best = -1e9f, sum = 0;
+  look(&d->sight, actor->policy, p);
   for (int i = 0; i < moves->count; i++) {
-    move_inputs(&options[i].inputs, p, &outlook, moves->at[i]);
-    add_rows(actor->policy, &options[i].inputs, shared, options[i].sums.wide);
-    scores[i] = forward(actor->policy, &options[i].sums, 0);
+    move_inputs(&options[i].inputs, p, &d->sight.outlook, moves->at[i]);
+    scores[i] = evaluate(actor->policy, &d->sight.levels, &options[i].inputs, SCORE, &sums);
     best = MAX(best, scores[i]);
   }
   for (int i = 0; i < moves->count; i++) sum += options[i].chance = expf(scores[i] - best) + 1e-9f;
@@ -72,41 +87,61 @@ static Move decide(Actor *actor, const Position *p, const Moves *moves) {
     draw -= chance;
   }
   actor->free_option += d->count = moves->count;
+}
+
+static Move decide(Actor *actor, const Position *p, const Moves *moves) {
+  Decision *d = &actor->decisions[actor->decision_count++];
+  draw_option(actor, d, p, moves);
   d->seat = p->turn;
+  d->helping = is_helping(p, p->turn);
   value_inputs(&d->all, p);
-  add_rows(actor->value, &d->all, NULL, d->critic.wide);
-  d->value = forward(actor->value, &d->critic, 0);
+  d->value = evaluate(actor->value, &NO_LEVELS, &d->all, 0, &d->critic);
+  if (p->gifts_made == GIFTS && uniform(&actor->rng) < BELIEF_SHARE) {
+    Tally *tally = &actor->tally;
+    tally->belief_gain += learn_belief(actor->belief, &actor->belief_gradient, &d->sight.inputs, p);
+    tally->beliefs++;
+  }
   return moves->at[d->chosen];
 }
 
 static void learn_choice(Actor *actor, const Decision *d, float advantage, float curiosity) {
-  Sums blame;
+  Sums sums, blame;
   float shared[WIDE] ALIGNED = {0};
+  // Small slopes are followed only now and then, but further, which is quicker and as true.
+  float least = SMALL_SLOPE * uniform(&actor->rng);
   int blamed = 0;
   for (int i = 0; i < d->count; i++) {
     const Option *option = &d->options[i];
     float slope = advantage * ((i == d->chosen) - option->chance) -
                   curiosity * option->chance * (logf(option->chance) + d->entropy) +
                   EVENNESS * (1.0f / d->count - option->chance);
-    // Small slopes are followed only now and then, but further, which is quicker and as true.
-    if (fabsf(slope) < SMALL_SLOPE * uniform(&actor->rng)) continue;
+    if (fabsf(slope) < least) continue;
     slope = copysignf(MAX(fabsf(slope), SMALL_SLOPE), slope);
     blamed = 1;
-    backward(actor->policy, &actor->policy_gradient, &option->sums, 0, slope, &blame);
+    evaluate(actor->policy, &d->sight.levels, &option->inputs, SCORE, &sums);
+    backward(actor->policy->net, &actor->policy_gradient, &sums, SCORE, slope, &blame);
     blame_rows(&actor->policy_gradient, &option->inputs, blame.wide);
     for (int unit = 0; unit < WIDE; unit++) shared[unit] += blame.wide[unit];
   }
-  if (blamed) blame_rows(&actor->policy_gradient, &d->seen, shared);
+  if (blamed) blame_rows(&actor->policy_gradient, &d->sight.inputs, shared);
 }
 
 static void learn(Actor *actor, const Position *end, float curiosity) {
   Sums blame;
-  float advantages[256], target = margin(end) / 100.0f;
+  int first = end->out[0];
+  float advantages[MAX_DECISIONS], target = margin(end) / 100.0f;
+  float wrecking = end->stakes[first ^ 2] ? WRECKING : 0;
   for (int i = actor->decision_count - 1; i >= 0; i--) {
     const Decision *d = &actor->decisions[i];
     float side = d->seat & 1 ? -1 : 1, advantage = advantages[i] = side * target - d->value;
-    backward(actor->value, &actor->value_gradient, &d->critic, 0, advantage, &blame);
-    blame_rows(&actor->value_gradient, &d->all, blame.wide);
+    if (uniform(&actor->rng) < CRITIC_SHARE) {
+      backward(actor->value->net, &actor->value_gradient, &d->critic, 0, advantage, &blame);
+      blame_rows(&actor->value_gradient, &d->all, blame.wide);
+    }
+    if (d->seat == first && d->helping) {
+      advantages[i] -= wrecking;
+      wrecking *= WRECKING_FADES;
+    }
     target = LAMBDA * target + (1 - LAMBDA) * side * d->value;
     actor->tally.entropy += d->entropy;
     actor->tally.error += advantage * advantage;
@@ -115,31 +150,50 @@ static void learn(Actor *actor, const Position *end, float curiosity) {
     learn_choice(actor, &actor->decisions[i], advantages[i], curiosity);
   for (int i = 0; i < actor->call_count; i++) {
     const Call *call = &actor->calls[i];
-    int made = end->out[0] == call->seat, grand = end->stakes[call->seat] > 100;
-    float slope = 0.5f * (made - call->option.chance);
-    backward(actor->policy, &actor->policy_gradient, &call->option.sums, 1, slope, &blame);
+    float slope = 0.5f * ((first == call->seat) - call->option.chance);
+    backward(actor->policy->net, &actor->policy_gradient, &call->sums, CALL_ODDS, slope, &blame);
     blame_rows(&actor->policy_gradient, &call->option.inputs, blame.wide);
-    blame_rows(&actor->policy_gradient, &call->seen, blame.wide);
-    actor->tally.calls[grand]++;
-    actor->tally.made[grand] += made;
+    blame_rows(&actor->policy_gradient, &call->sight.inputs, blame.wide);
   }
-  actor->tally.rounds++;
   actor->tally.decisions += actor->decision_count;
+}
+
+// Returns how careless the seats of the first release are.
+static float seat_players(Position *p, uint64_t *rng) {
+  for (int team = 0; team < 2; team++) {
+    Conventions kept = USUAL;
+    if (uniform(rng) < UNUSUAL) {
+      kept.gift = random_bits(rng) % GIFT_RULES;
+      kept.odd_and_even = random_bits(rng) % 2;
+      kept.wishes_for_gift = random_bits(rng) % 3 == 0;
+    }
+    p->conventions[team] = p->conventions[team + 2] = kept;
+  }
+  int seat = random_bits(rng) % 4;
+  float draw = uniform(rng);
+  if (draw >= OLD_OPPONENTS + STRANGER) return 0;
+  p->conventions[seat] = first_release(NULL).conventions;
+  if (draw >= OLD_OPPONENTS) return CARELESSNESS;
+  p->conventions[seat ^ 2] = p->conventions[seat];
+  return 0;
 }
 
 static void play_round(Actor *actor, float curiosity) {
   Cards rest[4];
   Moves moves;
   Position p = deal(&actor->rng, rest);
+  float carelessness = seat_players(&p, &actor->rng);
   actor->decision_count = actor->call_count = 0;
   actor->free_option = actor->options;
-  for (p.turn = 0; p.turn < 4; p.turn++) consider_call(actor, &p, GRAND, BLIND_GRAND);
+  for (p.turn = 0; p.turn < 4; p.turn++) consider_call(actor, &p, GRAND);
   for (int seat = 0; seat < 4; seat++) p.hands[seat] |= rest[seat];
   for (p.turn = 0; !p.over;) {
     list_moves(&p, &moves);
-    if (p.gifts_made == GIFTS && !p.played[p.turn] && moves.at[0].kind != PASS)
-      consider_call(actor, &p, TICHU, BLIND_TICHU);
-    step(&p, moves.count > 1 ? decide(actor, &p, &moves) : moves.at[0]);
+    if (is_time_for_tichu(&p, &moves)) consider_call(actor, &p, TICHU);
+    if (p.conventions[p.turn].first_release)
+      step(&p, favourite(actor->released, &p, &moves, carelessness, &actor->rng));
+    else
+      step(&p, moves.count > 1 ? decide(actor, &p, &moves) : moves.at[0]);
   }
   learn(actor, &p, curiosity);
 }

@@ -1,5 +1,5 @@
 // Usage: trace ROUNDS. Prints random rounds, for a test to hold against the engine: "deal" with the
-// hands and stakes, then each choice with what the networks are told, then "margin".
+// hands and stakes, "conventions", each choice with what the networks are told, then "margin".
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,9 +18,12 @@ int main(int count, char **arguments) {
     Inputs in;
     Position p = deal(&rng, rest);
     p.stakes[round % 4] = round % 3 * 100;
+    Conventions kept = {round / 3 % GIFT_RULES, round % 5 > 0, round % 7 > 0, 0};
+    for (int seat = 0; seat < 4; seat++) p.conventions[seat] = kept;
     printf("deal");
     for (int seat = 0; seat < 4; seat++)
       printf(" %llu %d", (unsigned long long)(p.hands[seat] |= rest[seat]), p.stakes[seat]);
+    printf("\nconventions %d %d %d", kept.gift, kept.odd_and_even, kept.wishes_for_gift);
     for (p.turn = 0; !p.over;) {
       list_moves(&p, &moves);
       Move move = moves.at[random_bits(&rng) % moves.count];

@@ -1,21 +1,27 @@
-// Usage: train CHECKPOINT ROUNDS THREADS SEED. Carries on from the checkpoint if there is one.
+// Usage: train CHECKPOINT ROUNDS SEED SECONDS POLICY VALUE. Carries on from the checkpoint if there
+// is one, and otherwise from the first release's two weights files.
 //
-// Threads share the weights and never wait for each other's rounds, so only a run on one thread
-// repeats bit for bit.
-#include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
+// Learning slows to a stop over so many rounds. SECONDS, unless 0, hurries that so as to end within
+// so long from now: a run that was hurried does not repeat bit for bit.
+#include <time.h>
 
 #include "selfplay.h"
 
-enum { BATCH = 96, BATCHES_A_SAVE = 1000, WARM_UP = 300, MAX_THREADS = 64 };
+enum { BATCH = 128, BATCHES_A_SAVE = 500, BATCHES_A_DUEL = 2500, WARM_UP = 300 };
+enum { DUEL_DEALS = 6000, LAST_DUEL_DEALS = 40000 };
+// First layers are rounded to so many levels. __main__.py exports them alike.
+enum { POLICY_STEP = 2, VALUE_STEP = 4 };
+static const float RATE = 2.6e-4f, BELIEF_RATE = 1e-3f;
+static const float FIRST_CURIOSITY = 0.018f, LAST_CURIOSITY = 0.003f;
+static const float TICHU_BAR = 0.55f, GRAND_BAR = 0.63f;
 
-static struct { Learner policy, value; int64_t batches; } run;
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static const char *checkpoint;
-static int64_t batches_wanted, batches_begun, seed;
+// `done` runs from 0 to 1.
+static struct { Learner policy, value; BeliefLearner belief; int64_t batches; double done; } run;
+static Network released_network;
+static Rounded policy, value, released;
+static Actor actor;
 
-static void save(Tally *t) {
+static void save(const char *checkpoint) {
   char draft[4096];
   snprintf(draft, sizeof draft, "%s.new", checkpoint);
   FILE *file = fopen(draft, "wb");
@@ -23,49 +29,69 @@ static void save(Tally *t) {
     perror(checkpoint);
     exit(1);
   }
-  printf("%lld rounds: entropy %.3f, critic error %.1f, Tichu %.1f%% made %.0f%%, "
-         "Grand %.1f%% made %.0f%%\n",
-         (long long)run.batches * BATCH, t->entropy / t->decisions,
-         100 * sqrt(t->error / t->decisions), 25 * t->calls[0] / t->rounds,
-         100 * t->made[0] / t->calls[0], 25 * t->calls[1] / t->rounds,
-         100 * t->made[1] / t->calls[1]);
+  Tally *t = &actor.tally;
+  printf("%lld rounds, %.1f%% done, %.0f s of work: entropy %.3f, critic error %.1f, belief gain %.2f\n",
+         (long long)run.batches * BATCH, 100 * run.done, (double)clock() / CLOCKS_PER_SEC,
+         t->entropy / t->decisions, 100 * sqrt(t->error / t->decisions),
+         t->belief_gain / t->beliefs);
   fflush(stdout);
   *t = (Tally){0};
 }
 
-static void *work(void *unused) {
-  Actor *actor = memset(aligned_alloc(64, sizeof(Actor)), 0, sizeof(Actor));
-  actor->policy = &run.policy.weights;
-  actor->value = &run.value.weights;
-  for (int64_t batch; (batch = __sync_fetch_and_add(&batches_begun, 1)) < batches_wanted;) {
-    float left = 1 - (float)batch / batches_wanted;
-    float rate = 4e-4f * MIN(1, (batch + 1.0f) / WARM_UP) * (0.01f + left);
-    actor->rng = (uint64_t)(seed << 32 | batch) * 0x9E3779B97F4A7C15;
-    for (int i = 0; i < BATCH; i++) play_round(actor, 0.006f + 0.022f * left);
-    pthread_mutex_lock(&lock);
-    adam(&run.policy, &actor->policy_gradient, rate);
-    adam(&run.value, &actor->value_gradient, rate);
-    if (++run.batches % BATCHES_A_SAVE == 0 || run.batches == batches_wanted) save(&actor->tally);
-    pthread_mutex_unlock(&lock);
+static void round_networks(void) {
+  round_off(&policy, &run.policy.weights, POLICY_STEP);
+  round_off(&value, &run.value.weights, VALUE_STEP);
+}
+
+static void train_batch(uint64_t seed) {
+  float left = 1 - run.done, pace = MIN(1, (run.batches + 1.0f) / WARM_UP) * (0.005f + left);
+  BeliefLearner *belief = &run.belief;
+  actor.rng = (seed << 32 | run.batches) * 0x9E3779B97F4A7C15;
+  for (int i = 0; i < BATCH; i++)
+    play_round(&actor, LAST_CURIOSITY + (FIRST_CURIOSITY - LAST_CURIOSITY) * left);
+  adam(&run.policy, &actor.policy_gradient, RATE * pace);
+  adam(&run.value, &actor.value_gradient, RATE * pace);
+  climb((float *)&belief->weights, (float *)&belief->mean, (float *)&belief->square,
+        (float *)&actor.belief_gradient, BELIEF_WEIGHTS, BELIEF_RATE * pace);
+  round_networks();
+  run.batches++;
+}
+
+static void start(const char *checkpoint, uint64_t seed, const char *policy_file,
+                  const char *value_file) {
+  actor.policy = &policy;
+  actor.value = &value;
+  actor.released = &released;
+  actor.belief = &run.belief.weights;
+  read_weights(&released_network, policy_file);
+  round_off(&released, &released_network, 1);
+  FILE *file = fopen(checkpoint, "rb");
+  if (!file) {
+    run.policy.weights = released_network;
+    read_weights(&run.value.weights, value_file);
+    initialise_belief(&run.belief.weights, &seed);
+  } else if (!fread(&run, sizeof run, 1, file) || fclose(file)) {
+    fprintf(stderr, "%s is not a checkpoint of this network\n", checkpoint);
+    exit(1);
   }
-  return unused;
+  round_networks();
 }
 
 int main(int count, char **arguments) {
-  if (count != 5) return fputs("Usage: train CHECKPOINT ROUNDS THREADS SEED\n", stderr), 2;
-  checkpoint = arguments[1];
-  batches_wanted = atoll(arguments[2]) / BATCH;
-  int threads = CLAMP(atoi(arguments[3]), 1, MAX_THREADS);
-  uint64_t rng = seed = atoll(arguments[4]);
-  FILE *file = fopen(checkpoint, "rb");
-  if (file && !fread(&run, sizeof run, 1, file))
-    return fprintf(stderr, "%s is not a checkpoint of this network\n", checkpoint), 1;
-  if (!file) {
-    initialise(&run.policy.weights, &rng);
-    initialise(&run.value.weights, &rng);
+  if (count != 7) return fputs("Usage: train CHECKPOINT ROUNDS SEED SECONDS POLICY VALUE\n", stderr), 2;
+  const char *checkpoint = arguments[1];
+  int64_t batches = MAX(atoll(arguments[2]) / BATCH, 1), seed = atoll(arguments[3]);
+  double seconds = atof(arguments[4]);
+  start(checkpoint, seed, arguments[5], arguments[6]);
+  Side ours = {&policy, USUAL, TICHU_BAR, GRAND_BAR}, theirs = first_release(&released);
+  double done_before = run.done;
+  for (time_t began = time(NULL); run.done < 1;) {
+    train_batch(seed);
+    double by_clock = seconds ? done_before + (1 - done_before) * (time(NULL) - began) / seconds : 0;
+    run.done = MAX(run.done, MAX(by_clock, (double)run.batches / batches));
+    if (run.batches >= batches) run.done = 1;
+    if (run.batches % BATCHES_A_SAVE == 0 || run.done >= 1) save(checkpoint);
+    if (run.batches % BATCHES_A_DUEL == 0) duel(&ours, &theirs, DUEL_DEALS, 0);
   }
-  batches_begun = run.batches;
-  pthread_t workers[MAX_THREADS];
-  for (int i = 0; i < threads; i++) pthread_create(&workers[i], NULL, work, NULL);
-  for (int i = 0; i < threads; i++) pthread_join(workers[i], NULL);
+  duel(&ours, &theirs, LAST_DUEL_DEALS, 0);
 }

@@ -5,8 +5,9 @@ from functools import lru_cache
 from ..rules.cards import DECK, OF_RANK, PHOENIX, Cards, rank_of
 from ..rules.seats import opponents
 from ..rules.state import STAKES
-from ..sim.bits import has_bomb
-from ..sim.choices import BOMB, GIVE_PARTNER, NOTHING, PASS, WISH, Move
+from ..sim.bits import RANK_BITS, SUITED, has_bomb, ranks_with, tally
+from ..sim.choices import BOMB, GIVE_PARTNER, NOTHING, PASS, SINGLE, TRIPLE, WISH, Move
+from ..sim.conventions import USUAL
 from ..sim.partition import ceilings, partition
 from ..sim.position import GIFTS, NO_LEAD, SEATS, Position
 from ..sim.shapes import SHAPE, SHAPES
@@ -91,6 +92,7 @@ class SeatInputs:
         self._position = position
         self._hand = position.hands[position.turn]
         self._unseen = DECK & ~sum(position.played) & ~self._hand
+        _, *self._others = _ROUND_FROM[position.turn]
         self._rivals = ceilings(self._unseen)
         self._cost, _ = _hand(self._hand, self._rivals)
 
@@ -99,8 +101,14 @@ class SeatInputs:
         rows = _table(self._position)
         rows += [Policy.OWN + row for row in _counts(self._hand)]
         rows += [Policy.UNSEEN + row for row in _counts(self._unseen)]
-        _, *others = _ROUND_FROM[self._position.turn]
-        for place, other in enumerate(others):
+        conventions = self._position.conventions[self._position.turn]
+        if conventions.gift != USUAL.gift:
+            rows.append(Policy.GIFT_RULE + conventions.gift)
+        if not conventions.odd_and_even:
+            rows.append(Policy.NO_ODD_AND_EVEN)
+        if has_bomb(self._unseen):
+            rows.append(Policy.BOMB_UNSEEN)
+        for place, other in enumerate(self._others):
             start = Policy.OTHERS + place * Other.ROWS
             rows += [start + row for row in self._other_seat(other)]
         return rows
@@ -110,6 +118,8 @@ class SeatInputs:
         rest = self._hand ^ cards
         cost, rest_rows = _hand(rest, self._rivals)
         rows = [Policy.REST + row for row in rest_rows]
+        if rest:
+            rows.append(Policy.ABOVE_REST.row(self._unseen_above(rank_of(rest)).bit_count()))
         if kind == PASS:
             return [*rows, Policy.PASS]
         if cards:
@@ -126,6 +136,23 @@ class SeatInputs:
         rows.append(Policy.UNBEATABLE + 2 * shape + (rank >= self._rivals[shape]))
         if kind == top.kind:
             rows.append(Policy.OVERSHOOT.row(rank - top.rank))
+        return rows + self._answers(move)
+
+    def _unseen_above(self, rank: int) -> Cards:
+        lowest_bit = RANK_BITS * (rank + 1)
+        return self._unseen >> lowest_bit << lowest_bit
+
+    def _answers(self, play: Move) -> list[int]:
+        rows = []
+        for place, other in enumerate(self._others):
+            size = self._position.size(other)
+            if 0 < size <= play.size:
+                rows.append(Policy.FITS + 2 * place + (size < play.size))
+        if SINGLE <= play.kind <= TRIPLE:
+            higher = self._unseen_above(play.rank)
+            if play.size > 1:
+                higher = ranks_with(tally(higher & SUITED), play.size)
+            rows.append(Policy.ABOVE.row(higher.bit_count()) + (play.size - 1) * Policy.ABOVE.rows)
         return rows
 
     def _wish(self, rank: int) -> list[int]:

@@ -3,13 +3,19 @@
 from ...core.game import Json
 from ..rules.cards import DRAGON, QUEEN, rank_of
 from ..rules.seats import next_seat, opponents, other_team, partner, team
-from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, NOTHING, PASS, WISH, Move
+from ..sim.bits import SUITED, top_cards
+from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, NOTHING, PASS, SINGLE, WISH, Move
+from ..sim.conventions import ALWAYS_BEST, BEST_UNLESS_CALLING
+from ..sim.partition import partition
 from ..sim.position import GIFT_KINDS, Position, likelier_last
 
 # A play of Queens or better is likely to stand by itself.
 SAFE_RANK = QUEEN
 # A caller with so few cards is about to go out.
 _CALLER_NEARLY_OUT = 3
+# A hand means to call with so many of the Aces, Phoenix and Dragon, or with one fewer if it splits
+# this cheaply.
+_TOP_CARDS_TO_CALL, _COST_TO_CALL = 3, 200
 
 # A bar is the chance of making it, in hundredths, that a call needs.
 NEVER = 101
@@ -34,17 +40,50 @@ def polite_moves(position: Position) -> list[Move]:
     seat, moves = position.turn, position.moves()
     kind = moves[0].kind
     if kind == WISH:
-        given = rank_of(position.gift(seat, partner(seat)))
-        return [move for move in moves if not move.rank or move.rank != given]
+        return _polite_wishes(position, moves)
+    if kind == GIVE_PARTNER and _owes_best_card(position, seat):
+        return [max(moves, key=lambda move: move.rank)]
+    if kind in GIFT_KINDS:
+        return moves
+    if position.is_calling(seat):
+        return [move for move in moves if move.cards == position.hands[seat]] or moves
     if not is_helping(position, seat):
         return moves
-    if kind in GIFT_KINDS:
-        return [max(moves, key=lambda move: move.rank)] if kind == GIVE_PARTNER else moves
     moves = [move for move in moves if move.cards != position.hands[seat]] or moves
     moves = [move for move in moves if move.kind == DOG_LEAD] or moves
     if _partner_is_winning(position) and not _opponent_could_go_out(position):
         return [move for move in moves if move.kind == PASS] or moves
     return moves
+
+
+def means_to_call(position: Position, seat: int) -> bool:
+    hand = position.hands[seat]
+    if position.stakes[seat] or top_cards(hand) >= _TOP_CARDS_TO_CALL:
+        return True
+    return top_cards(hand) == _TOP_CARDS_TO_CALL - 1 and partition(hand).cost <= _COST_TO_CALL
+
+
+def _owes_best_card(position: Position, seat: int) -> bool:
+    rule = position.conventions[seat].gift
+    if is_helping(position, seat):
+        return True
+    if rule == ALWAYS_BEST:
+        return not position.stakes[seat]
+    return rule == BEST_UNLESS_CALLING and not means_to_call(position, seat)
+
+
+def _polite_wishes(position: Position, wishes: list[Move]) -> list[Move]:
+    seat, following = position.turn, next_seat(position.turn)
+    partners_rank = rank_of(position.gift(seat, partner(seat)))
+    wishes = [wish for wish in wishes if not wish.rank or wish.rank != partners_rank]
+    # The next seat must answer this wish at once, so it binds nobody else.
+    given = position.gift(seat, following) & ~position.played[following] & SUITED
+    sure = rank_of(given) if given and position.top.kind == SINGLE else None
+    if position.conventions[seat].wishes_for_gift:
+        wishes = [wish for wish in wishes if wish.rank == sure] or wishes
+    if position.is_calling(partner(seat)):
+        return [wish for wish in wishes if wish.rank in (0, sure)]
+    return wishes
 
 
 def _partner_is_winning(position: Position) -> bool:

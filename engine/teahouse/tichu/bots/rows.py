@@ -6,6 +6,7 @@ name here is the first row of a block.
 
 from ..rules.cards import ACE, OF_RANK
 from ..sim.choices import GIVE_PARTNER, GRAND
+from ..sim.conventions import GIFT_RULES
 from ..sim.position import GIFTS, HAND_SIZE, SEATS
 from ..sim.shapes import SHAPES, TRIPLES
 
@@ -109,6 +110,17 @@ class Policy:
     # How many of a wished rank are held and unseen, and which opponent was given one.
     WISHED = _layout.block((SUITS + 1) ** 2)
     WISHED_GIFT = _layout.block(SEATS)
+    # The seat's conventions where they are not the usual ones.
+    GIFT_RULE = _layout.block(len(GIFT_RULES))
+    NO_ODD_AND_EVEN = _layout.block(1)
+    BOMB_UNSEEN = _layout.block(1)
+    # For each other seat: it has just enough cards to answer the play, or too few.
+    FITS = _layout.block(2 * (SEATS - 1))
+    # How many unseen singles beat a single, then as many rows for pairs and for triples.
+    ABOVE = Scale(_layout, lowest=0, step=1, rows=8)
+    _layout.block(2 * ABOVE.rows)
+    # How many unseen cards beat the best card that the move leaves.
+    ABOVE_REST = Scale(_layout, lowest=0, step=1, rows=8)
     ROWS = _layout.end
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from ...core.game import Json
 from ...core.rng import Rng
+from ..rules.seats import opponents, partner
 from ..rules.state import EXCHANGE, GIFT, GRAND, PLAY, TAKE
 from ..sim.choices import BOMB, PASS, Move
 from ..sim.imagine import Knowledge, action_of, gift_action
@@ -68,10 +69,9 @@ class Thinker(ABC):
         return bar < NEVER and self.call_chance(call) >= bar
 
     def _exchange(self) -> str:
-        position, gifts = self.position.copy(), []
+        position, seat = self.position.copy(), self.view["seat"]
         for made in range(len(GIFT_KINDS)):
-            position.turn, position.gifts_made = self.view["seat"], made
-            gift = self.best(position, polite_moves(position))
-            position.step(gift)
-            gifts.append(gift.cards)
-        return gift_action(*gifts)
+            position.turn, position.gifts_made = seat, made
+            position.step(self.best(position, polite_moves(position)))
+        receivers = partner(seat), *opponents(seat)
+        return gift_action(*(position.gift(seat, receiver) for receiver in receivers))

@@ -18,6 +18,7 @@ from .choices import (
     plays,
     spare_cards,
 )
+from .conventions import USUAL, are_misplaced
 from .shapes import SHAPE, SHAPES
 
 SEATS = 4
@@ -37,11 +38,12 @@ _TEAM = [team(seat) for seat in range(SEATS)]
 class Position:
     __slots__ = (
         *("gifts", "gifts_made", "hands", "led", "out", "over", "owner", "played", "pot"),
-        *("refused", "stakes", "taken", "top", "turn", "wish", "wishing"),
+        *("conventions", "refused", "stakes", "taken", "top", "turn", "wish", "wishing"),
     )
 
     def __init__(self, hands: list[Cards]) -> None:
         self.hands = hands
+        self.conventions = [USUAL] * SEATS
         self.played = [0] * SEATS
         # `gifts` and `refused` are flat, to be quick to copy. Use their methods.
         self.gifts = [0] * (SEATS * SEATS)
@@ -176,6 +178,8 @@ class Position:
         giver = self.turn
         self.note_gift(giver, _RECEIVER[gift.kind](giver), gift.cards)
         self.hands[giver] ^= gift.cards
+        if gift.kind == GIVE_PREVIOUS and self.conventions[giver].odd_and_even:
+            self._sort_odd_and_even(giver)
         self.gifts_made += 1
         self.turn = self.gifts_made // len(GIFT_KINDS)
         if self.gifts_made == GIFTS:
@@ -183,6 +187,13 @@ class Position:
                 self.hands[seat] |= self.gifts_to(seat)
                 if self.hands[seat] & MAHJONG:
                     self.turn = seat
+
+    def _sort_odd_and_even(self, giver: int) -> None:
+        following, previous = opponents(giver)
+        to_next, to_previous = self.gift(giver, following), self.gift(giver, previous)
+        if are_misplaced(to_next, to_previous):
+            self.note_gift(giver, following, to_previous)
+            self.note_gift(giver, previous, to_next)
 
 
 def likelier_last(seat: int, counts: list[int]) -> int:
