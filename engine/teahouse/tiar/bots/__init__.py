@@ -2,10 +2,11 @@
 
 from ...core.registry import Policy, any_action
 from . import easy, expert, medium
+from .possible import bidding_the_possible
 
 LEVELS: dict[str, Policy] = {
-    "random": any_action,
-    "easy": easy.choose,
-    "medium": medium.choose,
-    "expert": expert.choose,
+    "random": bidding_the_possible(any_action),
+    "easy": bidding_the_possible(easy.choose),
+    "medium": bidding_the_possible(medium.choose),
+    "expert": bidding_the_possible(expert.choose),
 }
