@@ -1,10 +1,10 @@
 """What `medium` and `expert` owe their partner, whatever their own judgement says."""
 
 from ...core.game import Json
-from ..rules.cards import DRAGON, QUEEN, rank_of
+from ..rules.cards import DRAGON, QUEEN, rank_of, up_to_rank
 from ..rules.seats import next_seat, opponents, other_team, partner, team
 from ..sim.choices import BOMB, DOG_LEAD, GIVE_PARTNER, NOTHING, PASS, WISH, Move
-from ..sim.position import GIFT_KINDS, Position, likelier_last
+from ..sim.position import GIFT_KINDS, Position
 
 # A play of Queens or better is likely to stand by itself.
 SAFE_RANK = QUEEN
@@ -66,6 +66,30 @@ def covering_moves(position: Position, moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.kind == top.kind and move.cards != hand] or moves
 
 
+def yielding_moves(position: Position, moves: list[Move]) -> list[Move]:
+    """No lead of several cards that leaves no way to hand a calling partner the lead."""
+    seat = position.turn
+    if position.top is not NOTHING or not is_helping(position, seat):
+        return moves
+
+    def yields(move: Move) -> bool:
+        if move.size in (1, position.size(partner(seat))):
+            return True
+        # It takes a low card to lead, and another to stay in with.
+        rest = position.hands[seat] ^ move.cards
+        return rest.bit_count() > 1 and bool(rest & up_to_rank(SAFE_RANK - 1))
+
+    return [move for move in moves if yields(move)] or moves
+
+
+def making_the_call(position: Position) -> Move | None:
+    """The play that takes a caller out. Waiting for a better moment would stake the call."""
+    seat = position.turn
+    if not position.is_calling(seat):
+        return None
+    return max((m for m in position.moves() if m.cards == position.hands[seat]), default=None)
+
+
 def urgent_bomb(position: Position) -> Move | None:
     """The bomb to throw at an opponent's play because it is about to make their call."""
     seat, owner = position.turn, position.owner
@@ -77,10 +101,6 @@ def urgent_bomb(position: Position) -> Move | None:
     if is_helping(position, seat):
         bombs = [move for move in bombs if move.cards != position.hands[seat]]
     return min(bombs, default=None)
-
-
-def dragon_gift(view: Json) -> str:
-    return f"dragon {likelier_last(view['seat'], view['counts'])}"
 
 
 def call_bar(view: Json, call: str) -> int:

@@ -218,7 +218,7 @@ class Medium(Thinker):
         return self._price(move, worth) + _Follow.BOMB * (move.kind == BOMB)
 
     def _overtaking_price(self, move: Move) -> int:
-        if self.calling or self._next_could_go_out():
+        if self._call_needs(move) or self._next_could_go_out():
             return self._price(move, _Overtake.WORTH_WHEN_NEEDED)
         return (
             self._price(move, worth_of_winning=0)
@@ -226,6 +226,14 @@ class Medium(Thinker):
             + _Overtake.EACH_HIGH_RANK * max(0, move.rank - _Overtake.LOW_RANK)
             + _Overtake.BOMB * (move.kind == BOMB)
         )
+
+    def _call_needs(self, overtaking: Move) -> bool:
+        """A caller leaves its partner's high play alone, unless it can run out from there."""
+        if not self.calling:
+            return False
+        partner_goes_out_next = self.counts[partner(self.seat)] == 1
+        high = self.position.top.rank >= _KING
+        return not high or partner_goes_out_next or self._runs_out(self.hand ^ overtaking.cards)
 
     def _next_could_go_out(self) -> bool:
         top = self.position.top

@@ -147,6 +147,11 @@ class Position:
 
     def margin(self) -> int:
         """Once the round is over: the points of team 0, less those of team 1."""
+        ours, theirs = self.scores()
+        return ours - theirs
+
+    def scores(self) -> list[int]:
+        """Once the round is over: each team's points."""
         first, scores = self.out[0], [0, 0]
         for seat, stake in enumerate(self.stakes):
             scores[team(seat)] += stake if seat == first else -stake
@@ -158,7 +163,7 @@ class Position:
                 scores[team(first if hand else seat)] += self.taken[seat]
                 if hand:
                     scores[other_team(seat)] += points(hand)
-        return scores[0] - scores[1]
+        return scores
 
     def close_trick(self, leader: int, receiver: int | None = None) -> None:
         hands = self.hands

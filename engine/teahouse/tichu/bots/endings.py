@@ -1,0 +1,125 @@
+"""The last cards of a round: search checks the bot's favourite move, and may overrule it."""
+
+from contextlib import suppress
+from functools import partial
+from math import sqrt
+
+from ...core.game import Json
+from ...core.rng import Rng
+from ..rules.seats import other_team, team
+from ..rules.state import ALL_BUT_ONE, GIFT
+from ..sim.choices import Move
+from ..sim.imagine import Knowledge
+from ..sim.position import Position
+from ..sim.solver import Ending, OutOfWorkError, Solver
+
+# More than any round's points.
+_MATCH = 2000
+# Less than any card's points: all else being equal, it is better not to be last.
+_NOT_LAST = 1
+
+# The positions that a decision may look at.
+_BUDGET = 5_000
+# Two known hands with no more than so many cards between them are worth solving at some length.
+# Longer ones are either plain or out of reach.
+_SOLVABLE_CARDS = 16
+_BUDGET_IF_SOLVABLE = 30_000
+# With no work allowed, so much of the budget is left, for the plainest endings.
+_LEAST_WORK = 0.05
+# Hidden cards are searched when the hands have no more than so many between them.
+_FEW_CARDS = 12
+_FEWEST_DEALS, _MOST_DEALS = 10, 100
+# Imagining a deal takes about as long as looking at so many positions.
+_COST_OF_A_DEAL = 15
+
+# Open hands flatter a plan that needs to know the cards, so the evidence must be clear. A rival
+# either never does worse and does better in so many deals, or gains so many points beyond doubt.
+_CLEAR_WINS = 3
+_CLEAR_GAIN = 3
+_ERRORS_OF_DOUBT = 2
+
+
+class Search:
+    """One decision of one seat."""
+
+    def __init__(self, view: Json, knowledge: Knowledge, rng: Rng, work: float) -> None:
+        self._view, self._knowledge, self._rng = view, knowledge, rng
+        # In a position that was set up, some unseen cards are in nobody's hand.
+        held_by_others = sum(view["counts"][other] for other in knowledge.others)
+        self._all_known = len(view["out"]) > 1 and held_by_others == knowledge.unseen.bit_count()
+        solvable = self._all_known and sum(view["counts"]) <= _SOLVABLE_CARDS
+        budget = (_BUDGET_IF_SOLVABLE if solvable else _BUDGET) * max(work, _LEAST_WORK)
+        self._solver = Solver(partial(round_worth, view), team(view["seat"]), budget)
+
+    def best(self, favourite: Move, moves: list[Move]) -> Move:
+        """The favourite, unless another move is shown to be better."""
+        if self._all_known:
+            return self._best_when_known(favourite)
+        if sum(self._view["counts"]) > _FEW_CARDS or len(moves) == 1:
+            return favourite
+        gains = self._gains(favourite, [move for move in moves if move != favourite])
+        clear = [move for move in gains if _is_clearly_better(gains[move])]
+        return max(clear, key=lambda move: sum(gains[move]), default=favourite)
+
+    def _best_when_known(self, favourite: Move) -> Move:
+        """No call is open with two seats left, so every move is polite."""
+        ending, best = self._imagine(), favourite
+        rivals = [move for move in ending.moves() if move != favourite]
+        with suppress(OutOfWorkError):
+            to_beat = self._solver.value(ending.after(favourite)) if rivals else 0
+            for move in rivals:
+                value = self._solver.value(ending.after(move), floor=to_beat)
+                if value > to_beat:
+                    best, to_beat = move, value
+        return best
+
+    def _gains(self, favourite: Move, rivals: list[Move]) -> dict[Move, list[float]]:
+        """What each rival gains on the favourite, deal by deal. Hopeless ones drop out."""
+        solver = self._solver
+        gains: dict[Move, list[float]] = {move: [] for move in rivals}
+        with suppress(OutOfWorkError):
+            while gains and len(next(iter(gains.values()))) < _MOST_DEALS:
+                solver.spend(_COST_OF_A_DEAL)
+                ending = self._imagine()
+                usual = solver.value(ending.after(favourite))
+                values = {move: solver.value(ending.after(move)) for move in gains}
+                for move, value in values.items():
+                    gains[move].append(value - usual)
+                    if _is_hopeless(gains[move]):
+                        del gains[move]
+        return gains
+
+    def _imagine(self) -> Ending:
+        ending = Ending.of(self._knowledge.imagine(self._rng), giving=self._view["phase"] == GIFT)
+        ending.over = len(ending.out) == ALL_BUT_ONE
+        return ending
+
+
+def round_worth(view: Json, end: Position) -> int:
+    """The round's margin for the seat's team, and the match if this round decides it."""
+    seat, points = view["seat"], end.scores()
+    us, them = team(seat), other_team(seat)
+    worth = points[us] - points[them] + (0 if end.hands[seat] else _NOT_LAST)
+    ours, theirs = view["scores"][us] + points[us], view["scores"][them] + points[them]
+    if "target" in view["options"]:
+        decides = max(ours, theirs) >= view["options"]["target"]
+    else:
+        decides = view["round"] >= view["options"]["rounds"]
+    if decides and ours != theirs:
+        worth += _MATCH if ours > theirs else -_MATCH
+    return worth
+
+
+def _is_hopeless(gains: list[float]) -> bool:
+    return len(gains) >= _FEWEST_DEALS // 2 and sum(gains) < 0
+
+
+def _is_clearly_better(gains: list[float]) -> bool:
+    deals = len(gains)
+    if deals < _FEWEST_DEALS:
+        return False
+    if min(gains) >= 0 and sum(gain > 0 for gain in gains) >= _CLEAR_WINS:
+        return True
+    mean = sum(gains) / deals
+    variance = sum((gain - mean) ** 2 for gain in gains) / (deals - 1)
+    return mean - _ERRORS_OF_DOUBT * sqrt(variance / deals) >= _CLEAR_GAIN

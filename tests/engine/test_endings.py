@@ -1,0 +1,162 @@
+"""How `medium` and `expert` play the last cards of a round."""
+
+import pytest
+
+from playing import after
+from teahouse import make_bot
+from teahouse.core.rng import Rng
+from teahouse.tichu.bots.endings import round_worth
+from teahouse.tichu.rules.apply import apply
+from teahouse.tichu.rules.cards import DECK, mask, names, points
+from teahouse.tichu.rules.deal import begin
+from teahouse.tichu.rules.legal import legal
+from teahouse.tichu.rules.state import OVER
+from teahouse.tichu.rules.view import view as own_view
+from teahouse.tichu.sim.position import Position
+
+SEEDS = range(5)
+
+
+@pytest.fixture(params=["medium", "expert"])
+def level(request):
+    return request.param
+
+
+def choices(level, seat, hands, steps="", work=1, **setup):
+    """What the level does there, over several seeds."""
+    view = after("tichu", {"hands": hands.split("/"), **setup}, steps).view(seat)
+    return {make_bot("tichu", level, seed=seed, work=work).choose(view) for seed in SEEDS}
+
+
+@pytest.mark.parametrize("work", [0, 1])
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "Phx / Tj Ks Kj / 5j 6s 7p 8j 9s Aj / Dog Qp Qs",
+        "Kp / Tj Ks Kj / 4j 4s 4p Drg / 3p Qp Qs",
+        "Ap / 2j 3s 9j 9s Tj Ks Kj / 5j 5s 6p 6j Aj As / 2s 7s 7p 8p Qp Qs",
+    ],
+)
+def test_keeps_a_way_to_hand_its_calling_partner_the_lead(level, hands, work):
+    found = choices(level, 2, hands, work=work, lead=2, calls={"0": "tichu"})
+    hand = hands.split("/")[2].split()
+    for action in found:
+        played = action.split()[1:]
+        low_cards_left = [card for card in hand if card not in played and card[0].isdigit()]
+        assert len(played) == 1 or (low_cards_left and len(hand) - len(played) > 1)
+
+
+def test_leads_a_single_to_a_caller_with_one_card(level):
+    hands = "Phx / Tj Ks Kj / 5j 6s 7p 8j 9s Aj / Dog Qp Qs"
+    found = choices(level, 2, hands, lead=2, calls={"0": "tichu"})
+    assert {len(action.split()[1:]) for action in found} == {1}
+
+
+@pytest.mark.parametrize("work", [0, 1])
+@pytest.mark.parametrize("scores", [[0, 0], [900, 900]])
+@pytest.mark.parametrize("hand", ["Aj Ap Phx", "Kj Kp", "3s 4p 5j 6r Phx"])
+def test_a_caller_goes_out(level, hand, scores, work):
+    hands = f"{hand} / 3j 4s 7p 9j Tj Js / 6j 6s 6p 8j 8s Qj / 2j 2s 2p 2r 9s Jp Qs"
+    for action in choices(level, 0, hands, work=work, lead=0, scores=scores, calls={"0": "grand"}):
+        assert len(action.split()[1:]) == len(hand.split())
+
+
+def test_a_caller_goes_out_on_its_partner_and_out_of_turn(level):
+    called = {"calls": {"0": "tichu"}}
+    hands = "Drg / 3j 4s / Aj 6s / 2j 9s"
+    assert choices(level, 0, hands, "2: play Aj; 3: pass", lead=2, **called) == {"play Drg"}
+    hands = "9j 9s 9p 9r / 3j 4s / Aj 6s / 2j"
+    assert choices(level, 0, hands, "1: play 3j", lead=1, **called) == {"play 9j 9s 9p 9r"}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("rival", ["easy", "medium", "expert"])
+@pytest.mark.parametrize("hands", ["2p 5p Qs Qp Drg / 5s As", "3p 7p Ks Kp Drg / 6s As"])
+def test_does_not_come_last_with_the_better_hand(level, rival, hands, seed):
+    setup = {"hands": ["3j", "6p", *hands.split("/")], "lead": 0}
+    table = after("tichu", setup, "0: play 3j; 1: play 6p", {"rounds": 1})
+    while not table.results():
+        (seat,) = table.waiting()
+        bot = make_bot("tichu", level if seat == 2 else rival, seed=seed)
+        table.act(seat, bot.choose(table.view(seat)))
+    assert table.view(2)["out"] == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("hand", "right"), [("2p 5p", "5p"), ("3p 9s", "9s"), ("4p Js", "Js")])
+def test_leads_from_the_top_against_a_last_card(level, hand, right):
+    assert choices(level, 2, f" / / {hand} / 5s", lead=2) == {f"play {right}"}
+
+
+@pytest.mark.parametrize("hand", ["Drg 2s 8s", "Phx 3s 7s", "Drg 2s 4s 8s Ts"])
+def test_a_caller_saves_its_best_card_from_its_partners_ace(level, hand):
+    hands = f"Aj 3j 4j / 5j 6j 7j / {hand} / 9j Tj Jj"
+    assert choices(level, 2, hands, "0: play Aj; 1: pass", lead=0, calls={"2": "tichu"}) == {"pass"}
+
+
+def test_medium_takes_its_partners_ace_to_run_out_its_call():
+    hands = "Aj 3j 4j / 5j 6j 7j / Drg 2s / 9j Tj Jj"
+    found = choices("medium", 2, hands, "0: play Aj; 1: pass", lead=0, calls={"2": "tichu"})
+    assert found == {"play Drg"}
+
+
+def duel(seed):
+    """Seats 2 and 3 with a few cards each, and every other card seen to be played."""
+    rng = Rng("duel", seed)
+    pool = "Dog Mah Phx Drg 2j 2s 3j 4s 5j 5s 5p Tj Ts Kj Ks Aj"
+    cards = rng.shuffled(pool.split())
+    hands = ["", "", " ".join(cards[:4]), " ".join(cards[4:7])]
+    state, _ = begin({"target": 1000}, None, {"hands": hands, "lead": 2 + seed % 2})
+    state = state._replace(out=tuple(rng.shuffled(state.out)))
+    gone = rng.shuffled(names(DECK & ~sum(state.hands)))
+    return state._replace(won=tuple(mask(gone[seat::4]) for seat in range(4)))
+
+
+def best_margin(state, solved):
+    """Team 0's margin with best play, found by trying all that the rules allow the seat on turn."""
+    if state.phase == OVER:
+        return state.points[0] - state.points[1]
+    won, pot = tuple(map(points, state.won)), points(state.trick_cards)
+    key = state.phase, state.hands, state.turn, state.trick[-1:], state.wish, won, pot
+    if key not in solved:
+        actions = legal(state, state.turn)
+        margins = [best_margin(apply(state, state.turn, a)[0], solved) for a in actions]
+        solved[key] = min(margins) if state.turn % 2 else max(margins)
+    return solved[key]
+
+
+def view_of(state, gone):
+    """The view of the seat on turn, with a past in which the cards that are gone were played."""
+    seat = state.turn
+    past = [[0, step] for card in names(gone) for step in (f"play {card}", "take")]
+    view = own_view(state, seat)
+    common = {"seat": seat, "waiting": [seat], "round": 1, "options": state.options}
+    return {**view, **common, "legal": legal(state, seat), "history": past + view["history"]}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_with_two_seats_left_it_loses_no_points_against_best_play(seed):
+    start, solved = duel(seed), {}
+    for level in ("medium", "expert"):
+        state = start
+        while state.phase != OVER:
+            action = make_bot("tichu", level).choose(view_of(state, start.played))
+            assert action in legal(state, state.turn)
+            state, _ = apply(state, state.turn, action)
+            assert best_margin(state, solved) == best_margin(start, solved)
+
+
+@pytest.mark.parametrize(
+    ("options", "scores", "worth"),
+    [
+        ({"target": 1000}, [0, 0], range(100, 300)),
+        ({"target": 1000}, [800, 900], range(1000, 9000)),
+        ({"target": 1000}, [700, 1000], range(-9000, -1000)),
+        ({"rounds": 2}, [0, 500], range(100, 300)),
+        ({"rounds": 1}, [0, 500], range(-9000, -1000)),
+    ],
+)
+def test_a_round_that_decides_the_match_is_worth_the_match(options, scores, worth):
+    setup = {"hands": ["2j", "3j", "4j", "5j"], "lead": 0, "scores": scores}
+    double_victory = Position([0, mask(["3j"]), 0, mask(["5j"])])
+    double_victory.out = [0, 2]
+    assert round_worth(after("tichu", setup, options=options).view(0), double_victory) in worth
