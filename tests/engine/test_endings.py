@@ -4,6 +4,7 @@ import pytest
 
 from playing import after
 from teahouse import make_bot
+from teahouse.coach.adviser import hint
 from teahouse.core.rng import Rng
 from teahouse.tichu.bots.endings import round_worth
 from teahouse.tichu.rules.apply import apply
@@ -97,6 +98,11 @@ def test_medium_takes_its_partners_ace_to_run_out_its_call():
     hands = "Aj 3j 4j / 5j 6j 7j / Drg 2s / 9j Tj Jj"
     found = choices("medium", 2, hands, "0: play Aj; 1: pass", lead=0, calls={"2": "tichu"})
     assert found == {"play Drg"}
+
+
+def test_a_hint_keeps_the_manners_though_going_out_would_win_a_trick():
+    setup = {"hands": ["Aj", "3j 4j", "5p 6s", "Kj 2r"], "lead": 3, "calls": {"2": "tichu"}}
+    assert hint(after("tichu", setup, "3: play Kj").view(0))["action"] == "pass"
 
 
 def duel(seed):

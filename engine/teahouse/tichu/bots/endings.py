@@ -54,17 +54,18 @@ class Search:
     def best(self, favourite: Move, moves: list[Move]) -> Move:
         """The favourite, unless another move is shown to be better."""
         if self._all_known:
-            return self._best_when_known(favourite)
+            return self._best_when_known(favourite, moves)
         if sum(self._view["counts"]) > _FEW_CARDS or len(moves) == 1:
             return favourite
         gains = self._gains(favourite, [move for move in moves if move != favourite])
         clear = [move for move in gains if _is_clearly_better(gains[move])]
         return max(clear, key=lambda move: sum(gains[move]), default=favourite)
 
-    def _best_when_known(self, favourite: Move) -> Move:
-        """No call is open with two seats left, so every move is polite."""
+    def _best_when_known(self, favourite: Move, polite: list[Move]) -> Move:
+        """No call is open with two seats left, so the manners limit only the wishes."""
         ending, best = self._imagine(), favourite
-        rivals = [move for move in ending.moves() if move != favourite]
+        moves = polite if ending.wishing else ending.moves()
+        rivals = [move for move in moves if move != favourite]
         with suppress(OutOfWorkError):
             to_beat = self._solver.value(ending.after(favourite)) if rivals else 0
             for move in rivals:
