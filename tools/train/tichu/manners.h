@@ -31,11 +31,20 @@ static int owes_best_card(const Position *p, int seat) {
   return rule == BEST_UNLESS_CALLING && !means_to_call(p, seat);
 }
 
+// The rank of the best card that can be spared without breaking a bomb.
+static int best_spare_rank(Cards hand) {
+  int rank = RANKS - 1;
+  while (!(hand & of_rank(rank)) || has_bomb(hand ^ alike(hand, rank, 1)) != has_bomb(hand)) rank--;
+  return rank;
+}
+
 static void offer_gifts(const Position *p, Moves *moves) {
   int kind = GIVE_PARTNER + p->gifts_made % 3;
   Cards hand = p->hands[p->turn];
-  int first = kind == GIVE_PARTNER && owes_best_card(p, p->turn) ? rank_of(hand) : 0;
-  for (int rank = first; rank < RANKS; rank++)
+  int first = 0, last = RANKS - 1;
+  if (kind == GIVE_PARTNER && owes_best_card(p, p->turn))
+    first = last = is_helping(p, p->turn) ? rank_of(hand) : best_spare_rank(hand);
+  for (int rank = first; rank <= last; rank++)
     if (hand & of_rank(rank)) offer(moves, kind, rank, alike(hand, rank, 1));
 }
 

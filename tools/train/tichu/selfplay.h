@@ -19,7 +19,7 @@ static const float CRITIC_SHARE = 0.5f, BELIEF_SHARE = 0.08f;
 static const float UNUSUAL = 0.2f, OLD_OPPONENTS = 0.15f, STRANGER = 0.1f, CARELESSNESS = 4;
 // What going out before a calling partner costs beyond the points, in hundreds, and how much of that
 // each earlier choice of the seat bears. The critic is not told, so that its values stay in points.
-static const float WRECKING = 1.0f, WRECKING_FADES = 0.85f;
+static const float WRECKING = 2.5f, WRECKING_FADES = 0.85f;
 
 enum { MAX_DECISIONS = 256 };
 typedef struct { float chance; Inputs inputs; } Option;
