@@ -4,7 +4,9 @@ from itertools import product
 from pathlib import Path
 
 from teahouse import Table, make_bot
+from teahouse.coach import adviser
 from teahouse.core.seating import play_move
+from teahouse.core.thinking import finish
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -50,3 +52,7 @@ def after(game, setup, steps="", options=None):
         seat, action = step.split(":")
         table.act(int(seat), action)
     return table
+
+
+def hint(*arguments):
+    return finish(adviser.hint(*arguments))

@@ -3,10 +3,14 @@
 A request is the JSON `{"op": NAME, ...arguments}`, with any file's bytes beside it. The answer is
 `{"ok": RESULT}`, `{"refused": MESSAGE}` for anything that a person can get wrong, or
 `{"fault": TRACEBACK}` for a fault of ours. The page opens each table under a key of its choosing.
+
+A search is done a slice at a time if its request has a `job`, a number of the page's choosing. The
+answer is then `{"unfinished": true}`, and the same request carries on from there.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from time import monotonic
 from typing import Any, TypedDict, TypeVar
 
 from .coach import review
@@ -15,6 +19,7 @@ from .core.errors import BadRecord, Refusal
 from .core.game import Json
 from .core.messages import Message, message
 from .core.shapes import SelectionVerdict
+from .core.thinking import Thinking
 from .core.timeline import Timeline
 from .host.company import Bots, Script, ScriptStep
 from .host.table import Allowed, Host, Plan, Progress
@@ -22,9 +27,15 @@ from .host.updates import Moment, Summary, Update, moment_at, summary_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
+Conventions = dict[str, str | bool]
+
 OPERATIONS: dict[str, Callable[..., Any]] = {}
 _hosts: dict[str, Host] = {}
 _replays: dict[str, Timeline] = {}
+# Unfinished searches, the longest idle first. The page drops one by not asking again.
+_jobs: dict[int, Thinking[Any]] = {}
+_MOST_JOBS = 8
+_SLICE_SECONDS = 0.015
 
 
 class HostChange(TypedDict):
@@ -66,13 +77,29 @@ class ReplayMoment(Moment):
 def handle(text: str, data: bytes | None = None) -> str:
     request = json.loads(text) | ({} if data is None else {"data": data})
     try:
-        return json.dumps({"ok": OPERATIONS[request.pop("op")](**request)})
+        return json.dumps(_answer(**request))
     except Refusal as refusal:
         return json.dumps({"refused": refusal.reason})
     except Exception:
         from traceback import format_exc
 
         return json.dumps({"fault": format_exc()})
+
+
+def _answer(op: str, job: int | None = None, **arguments: Any) -> Json:
+    result = _jobs.pop(job) if job in _jobs else OPERATIONS[op](**arguments)
+    if not isinstance(result, Generator):
+        return {"ok": result}
+    slice_end = monotonic() + _SLICE_SECONDS
+    try:
+        while job is None or monotonic() < slice_end:
+            next(result)
+    except StopIteration as stop:
+        return {"ok": stop.value}
+    _jobs[job] = result
+    if len(_jobs) > _MOST_JOBS:
+        del _jobs[next(iter(_jobs))]
+    return {"unfinished": True}
 
 
 def _operation(function: _Function) -> _Function:
@@ -135,11 +162,17 @@ def _conversion(table: Timeline) -> Conversion:
 
 @_operation
 def host_match(
-    key: str, game: str, progress: Progress, levels: list[str | None], salt: int, allowed: Allowed
+    key: str,
+    game: str,
+    progress: Progress,
+    levels: list[str | None],
+    salt: int,
+    allowed: Allowed,
+    conventions: list[Conventions | None],
 ) -> HostChange:
     table = _loaded(progress["record"], game, len(levels))
     past = progress["round"], progress["marks"], progress["undos"]
-    _hosts[key] = Host(table, Bots(levels, salt), allowed, *past)
+    _hosts[key] = Host(table, Bots(levels, salt, conventions), allowed, *past)
     return _change(key)
 
 
@@ -156,7 +189,7 @@ def submit(key: str, seat: int, token: str, action: str, undoable: bool) -> Host
 
 
 @_operation
-def plan(key: str, work: float) -> Plan:
+def plan(key: str, work: float) -> Thinking[Plan]:
     return _hosts[key].plan(work)
 
 
@@ -173,7 +206,7 @@ def undo(key: str, seat: int) -> Undoing:
 
 
 @_operation
-def hint(key: str, seat: int) -> Hint:
+def hint(key: str, seat: int) -> Thinking[Hint]:
     return _hosts[key].hint(seat)
 
 
@@ -188,11 +221,11 @@ def showdown(key: str) -> list[list[str]]:
 
 
 @_operation
-def play_on(key: str, seat: int) -> Summary:
+def play_on(key: str, seat: int) -> Thinking[Summary]:
     """Makes one move at a table of bots alone, and tells how that seat stands."""
     host = _hosts[key]
     host.next_round()
-    if move := host.plan()["move"]:
+    if move := (yield from host.plan())["move"]:
         host.submit(move["seat"], move["token"], move["action"])
     return summary_of(host.table, seat)
 

@@ -7,9 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from logs import as_log
-from playing import GAMES, ROOT, SAMPLES, played
+from playing import GAMES, ROOT, SAMPLES, hint, played
 from teahouse import Table
-from teahouse.coach.adviser import hint
 from teahouse.core.messages import english
 from visiting import HOSTILE_NAME, actions_in, await_choice, pick_file, record_of, sees
 

@@ -4,9 +4,9 @@ from itertools import islice
 
 import pytest
 
-from playing import GAMES, ROOT, SHORT, after, positions, seats_of
+from playing import GAMES, ROOT, SHORT, after, hint, positions, seats_of
 from teahouse import Table, make_bot
-from teahouse.coach.adviser import adviser_of, hint
+from teahouse.coach.adviser import adviser_of
 from teahouse.coach.review import judge
 from teahouse.core.messages import english
 from teahouse.core.rng import Rng

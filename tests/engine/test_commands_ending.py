@@ -13,6 +13,7 @@ from playing import GAMES, ROOT, played
 from teahouse import Table, make_bot
 from teahouse.cli import main, serve
 from teahouse.core import registry
+from teahouse.core.thinking import finish
 from teahouse.core.timeline import Timeline
 from teahouse.host.company import Bots
 
@@ -115,7 +116,7 @@ def test_a_bot_that_ends_its_process_fails_the_arena(bot):
 @pytest.mark.parametrize("bot", EXITING)
 def test_a_stand_in_moves_for_a_bot_that_exits(bot):
     table, faults = Timeline.loads(Table.new("tiar", seed=1).dumps()), []
-    seat, action = Bots([bot] * table.seats, salt=1).next_move(table, 0, faults)
+    seat, action = finish(Bots([bot] * table.seats, salt=1).next_move(table, 0, faults))
     assert action in table.legal(seat)
     assert [fault["seat"] for fault in faults] == [seat]
     assert "SystemExit" in str(faults[0]["cause"])

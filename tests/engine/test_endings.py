@@ -2,11 +2,10 @@
 
 import pytest
 
-from playing import after
+from playing import after, hint
 from teahouse import make_bot
-from teahouse.coach.adviser import hint
 from teahouse.core.rng import Rng
-from teahouse.tichu.bots.endings import round_worth
+from teahouse.tichu.bots.worth import round_worth
 from teahouse.tichu.rules.apply import apply
 from teahouse.tichu.rules.cards import DECK, mask, names, points
 from teahouse.tichu.rules.deal import begin

@@ -3,7 +3,6 @@
 import json
 from importlib import import_module
 from itertools import islice, permutations
-from typing import get_type_hints
 
 import pytest
 from typeguard import CollectionCheckStrategy, check_type
@@ -12,10 +11,11 @@ from playing import EVERY_MIX, GAMES, SHORT, after, played
 from teahouse import IllegalAction, Table, bridge
 from teahouse.core.errors import Refusal
 from teahouse.core.messages import english
+from teahouse.core.thinking import finish
 from teahouse.core.timeline import Timeline
 from teahouse.host.company import Bots, Script
 from teahouse.host.table import Host
-from teahouse.host.updates import summary_of
+from teahouse.host.updates import Summary, summary_of
 
 EVERYTHING = {"undo": True, "hints": True}
 BOMBER = {"hands": ["9j 9s 9p 9r 2j", "2r 7j Jj", "3r 7s Qs", "4r 7p Kp"], "lead": 1}
@@ -33,7 +33,7 @@ def act(host, seat, action, **more):
 
 def run_bots(host):
     """Yields before each move that no person chooses."""
-    while move := host.plan(work=0.1)["move"]:
+    while move := finish(host.plan(work=0.1))["move"]:
         yield move
         host.submit(move["seat"], move["token"], move["action"], undoable=False)
 
@@ -168,7 +168,7 @@ def test_bots_follow_the_salt_and_nothing_else():
 
 
 def test_a_bot_that_fails_is_stood_in_for_and_named():
-    plan = hosted(Table.new("tichu", seed=1), people=[0, 2, 3], level="json:loads").plan()
+    plan = finish(hosted(Table.new("tichu", seed=1), people=[0, 2, 3], level="json:loads").plan())
     assert plan["move"]["action"] in ("grand", "no-grand")
     ((seat, cause),) = [fault.values() for fault in plan["faults"]]
     assert (seat, "json:loads cannot be made" in english(cause)) == (1, True)
@@ -182,7 +182,7 @@ def test_a_lesson_takes_only_its_own_moves():
     assert [move["action"] for move in run_bots(host)] == ["play Jj"]
     assert refusal_of(host, 0, host.token_for(0), "pass") == "action-not-in-lesson"
     act(host, 0, "play 9r 9p 9s 9j")
-    assert host.plan()["move"] is None
+    assert finish(host.plan())["move"] is None
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ def test_a_match_is_played_through_the_bridge(game):
     )
     while not (summary := ask("play_on", key="t", seat=0)["ok"])["outcome"]:
         assert summary["started"]
-    conforms(summary, get_type_hints(bridge.play_on)["return"])
+    conforms(summary, Summary)
     record = ask("next_round", key="t")["ok"]["progress"]["record"]
     assert ask("convert", record.encode("utf-16"))["ok"]["games"][0]["summary"] == summary
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from playing import hint
 from teahouse import Table
-from teahouse.coach.adviser import hint
 from teahouse.core.messages import english
 from teahouse.core.rng import Rng
 from teahouse.mahjong.game import GAME

@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -38,6 +38,9 @@ class _Declarer:
             return " | ".join(map(json.dumps, parts))
         if origin in (list, Sequence):
             return f"Array<{self.name_of(*parts)}>"
+        if origin is Generator:
+            *_, result = parts
+            return self.name_of(result)
         if origin is tuple:
             return f"[{', '.join(map(self.name_of, parts))}]"
         if origin in (dict, Mapping):

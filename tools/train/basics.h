@@ -6,7 +6,7 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(x, low, high) MIN(MAX(x, low), high)
 
-typedef struct { int count; uint16_t at[176]; } Inputs;
+typedef struct { int count; uint16_t at[256]; } Inputs;
 
 static inline void add(Inputs *in, int index) { in->at[in->count++] = index; }
 

@@ -19,13 +19,17 @@ def options(game: str, description: str | None, rounds: int) -> argparse.Argumen
     return parser
 
 
+def run(source: Path, output: Path, *arguments: int | Path) -> None:
+    output.parent.mkdir(parents=True, exist_ok=True)
+    program = output.with_suffix(".trainer").absolute()
+    subprocess.run(["cc", *FLAGS, source, "-o", program, "-lm"], check=True)
+    subprocess.run([program, output, *map(str, arguments)], check=True)
+
+
 def trained(source: Path, args: argparse.Namespace, *arguments: int | Path) -> "array[float]":
     """The checkpoint: each network's weights and Adam's two averages, less its closing counter."""
     if not args.export_only:
-        args.checkpoint.parent.mkdir(parents=True, exist_ok=True)
-        program = args.checkpoint.with_suffix(".trainer").absolute()
-        subprocess.run(["cc", *FLAGS, source, "-o", program, "-lm"], check=True)
-        subprocess.run([program, args.checkpoint, *map(str, arguments)], check=True)
+        run(source, args.checkpoint, *arguments)
     return array("f", args.checkpoint.read_bytes()[:-64])
 
 

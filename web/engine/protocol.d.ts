@@ -213,7 +213,7 @@ interface Operations {
   close: { request: { key: string }; answer: null };
   create: { request: { game: string; options: Record<string, unknown>; seed: number; setup?: Record<string, unknown> | null }; answer: string };
   convert: { request: Record<string, never>; answer: Conversions };
-  host_match: { request: { key: string; game: string; progress: Progress; levels: Array<string | null>; salt: number; allowed: Allowed }; answer: HostChange };
+  host_match: { request: { key: string; game: string; progress: Progress; levels: Array<string | null>; salt: number; allowed: Allowed; conventions: Array<Record<string, string | boolean> | null> }; answer: HostChange };
   host_lesson: { request: { key: string; record: string; script: Array<ScriptStep> }; answer: HostChange };
   submit: { request: { key: string; seat: number; token: string; action: string; undoable: boolean }; answer: HostChange };
   plan: { request: { key: string; work: number }; answer: Plan };

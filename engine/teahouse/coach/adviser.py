@@ -8,6 +8,7 @@ from ..core.game import Json
 from ..core.messages import Message
 from ..core.registry import make_bot
 from ..core.rng import Rng
+from ..core.thinking import Thinking
 
 # Stands for a free action not taken, such as a call not made.
 QUIET = "stay quiet"
@@ -69,9 +70,10 @@ def adviser_of(game: str) -> type[Adviser]:
     return adviser
 
 
-def hint(view: Json, seed: int = 0) -> Hint:
+def hint(view: Json, seed: int = 0, conventions: Json | None = None) -> Thinking[Hint]:
     """The expert's move, why, and the chance of making any call or bid on offer."""
-    action = make_bot(view["game"], "expert", seed=seed).choose(view) or QUIET
+    expert = make_bot(view["game"], "expert", seed=seed, conventions=conventions)
+    action = (yield from expert.think(view)) or QUIET
     adviser = adviser_of(view["game"])(view, Rng("hint", seed))
     return {
         "action": None if action == QUIET else action,

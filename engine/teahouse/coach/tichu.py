@@ -3,9 +3,11 @@
 from ..core.game import Json
 from ..core.messages import Message, message
 from ..core.rng import Rng
+from ..core.thinking import finish
 from ..tichu.bots import networks
+from ..tichu.bots.calls import NEVER, call_bar
 from ..tichu.bots.expert import Expert
-from ..tichu.bots.manners import NEVER, call_bar, is_helping, polite_moves
+from ..tichu.bots.manners import polite_moves
 from ..tichu.bots.odds import Odds
 from ..tichu.rules.cards import (
     DECK,
@@ -90,18 +92,24 @@ class TichuAdviser(Adviser):
     def shortlist(self, made: str) -> list[str]:
         view = self.view
         if view["phase"] == GRAND:
-            return ["no-grand", "grand"] if call_bar(view, "grand") < NEVER else ["no-grand"]
+            return (
+                ["no-grand", "grand"]
+                if call_bar(view, self.position, "grand") < NEVER
+                else ["no-grand"]
+            )
         if made == "tichu" or self.seat not in view["waiting"]:
             return [QUIET]
         if view["phase"] == EXCHANGE:
-            return [str(Expert(view, self.rng, 1).decide())]
+            return [str(finish(Expert(view, self.rng, 1).decide()))]
         if not self.on_turn:
             return [action for action in view["legal"] if action != "tichu"]
         moves = polite_moves(self.position)
         liked = sorted(zip(networks.scores(self.position, moves), moves, strict=True), reverse=True)
         actions = [action_of(move) for _, move in liked[:_SHORTLIST]]
         # A call is missed only by the play that makes it too late.
-        if made.startswith("play") and self.chances().get("tichu", 0) >= call_bar(view, "tichu"):
+        if made.startswith("play") and self.chances().get("tichu", 0) >= call_bar(
+            view, self.position, "tichu"
+        ):
             actions.append("tichu")
         return actions
 
@@ -144,7 +152,7 @@ class TichuAdviser(Adviser):
             call = "tichu" if verb == "tichu" else "grand"
             return self._call_reason(call, self.chances()[call], verb == call)
         if verb == "give":
-            helps = is_helping(self.position, self.seat)
+            helps = self.position.is_helping(self.seat)
             key = "tichu-why-gifts-to-caller" if helps else "tichu-why-gifts"
             return message(key, plays=self._plays_without(mask(words)))
         if verb == "dragon":
@@ -160,7 +168,7 @@ class TichuAdviser(Adviser):
         return len(partition(self.hand ^ cards).parts)
 
     def _call_reason(self, call: str, chance: int, calls: bool) -> Message:
-        bar = call_bar(self.view, call)
+        bar = call_bar(self.view, self.position, call)
         if bar == NEVER:
             helps = self.view["calls"][partner(self.seat)]
             return message("tichu-why-partner-called" if helps else "tichu-why-no-call-needed")

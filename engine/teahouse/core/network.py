@@ -21,7 +21,7 @@ OUTPUT_ONE = LEVEL_ONE << WEIGHT_SHIFT
 _WEIGHT_LIFT = 1 << 15
 
 
-class _Lanes:
+class Lanes:
     """So many numbers side by side in one integer, each as wide as an `array` of that code."""
 
     def __init__(self, count: int, code: str, shift: int) -> None:
@@ -49,22 +49,24 @@ class _Lanes:
         return array(self.code, (packed >> self.shift & self.kept).to_bytes(self.size, "little"))
 
 
+def packed_rows(first_layer: bytes, wide: int) -> list[int]:
+    lanes = Lanes(wide, "H", 0)
+    # Widens each byte to its lane's two.
+    spread = bytearray(2 * len(first_layer))
+    spread[::2] = first_layer
+    lift = LEVEL_ONE * lanes.ones
+    starts = range(0, len(spread), lanes.size)
+    return [int.from_bytes(spread[start : start + lanes.size], "little") - lift for start in starts]
+
+
 class Network:
     def __init__(self, data: bytes, wide: int, middle: int) -> None:
         dense_bytes = 2 * ((wide + 1) * middle + (middle + 1) * NARROW + OUTPUTS * NARROW)
         first, dense = data[:-dense_bytes], array("h", data[-dense_bytes:])
-        self._first = _Lanes(wide, "H", 0)
-        # Widens each byte to its lane's two.
-        spread = bytearray(2 * len(first))
-        spread[::2] = first
-        lift = LEVEL_ONE * self._first.ones
-        self._rows = [
-            int.from_bytes(spread[start : start + self._first.size], "little") - lift
-            for start in range(0, len(spread), self._first.size)
-        ]
+        self._first, self._rows = Lanes(wide, "H", 0), packed_rows(first, wide)
         self._layers = []
         for inputs, units in ((wide, middle), (middle, NARROW)):
-            lanes = _Lanes(units, "I", WEIGHT_SHIFT)
+            lanes = Lanes(units, "I", WEIGHT_SHIFT)
             starts = range(0, (inputs + 1) * units, units)
             *rows, bias = [lanes.pack(dense[start : start + units]) for start in starts]
             self._layers.append((lanes, rows, LEVEL_ONE * bias))

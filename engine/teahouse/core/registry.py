@@ -1,6 +1,7 @@
 """The games by name. Each is imported when first asked for, so the core depends on none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from .live import LiveRules
 from .messages import message
 from .record import FoundGame
 from .rng import Rng
+from .thinking import Thinking, finish, in_one_step
 
 # The package fills these in: the games, and the modules that read other programs' logs.
 GAMES: list[str] = []
@@ -21,7 +23,9 @@ _PACKAGE = __name__.partition(".")[0]
 MAX_WORK = 100
 
 # (view, chance, work) -> an action, or None to stay quiet
-Policy = Callable[[Json, Rng, float], str | None]
+Policy = Callable[[Json, Rng, float], Thinking[str | None]]
+# A game's conventions: the choices for each, the default first. Its policies take them by name.
+ConventionChoices = Mapping[str, Sequence[str | bool]]
 
 
 class Bot(NamedTuple):
@@ -31,9 +35,13 @@ class Bot(NamedTuple):
 
     def choose(self, view: Json) -> str | None:
         """An action from `view["legal"]`, or None from a seat that owes nothing."""
-        return self.policy(view, self.rng, self.work) if view["legal"] else None
+        return finish(self.think(view))
+
+    def think(self, view: Json) -> Thinking[str | None]:
+        return (yield from self.policy(view, self.rng, self.work)) if view["legal"] else None
 
 
+@in_one_step
 def any_action(view: Json, rng: Rng, work: float) -> str:
     legal: list[str] = view["legal"]
     return rng.pick(legal)
@@ -60,11 +68,33 @@ def games_in_logs(text: str) -> list[FoundGame]:
     return [game for reader in readers for game in reader.find_games(text)]
 
 
-def make_bot(game: str, level: str, *, seed: int = 0, work: float = 1.0) -> Bot:
+def checked_conventions(game: str, given: object) -> Json:
+    known: ConventionChoices = _module_of(game, "bots").CONVENTIONS
+    if given is None:
+        return {}
+    if not known and given != {}:
+        raise BadArgument(message("bot-no-conventions", game=repr(game)))
+    agreed = fields.known_keys(given, message("field-conventions"), known)
+    for name, choice in agreed.items():
+        fields.one_of(choice, message("field-convention", name=name), known[name])
+    return agreed
+
+
+def checked_work(work: float) -> float:
+    if type(work) not in (int, float) or not 0 <= work < float("inf"):
+        raise BadArgument(message("bot-bad-work", value=repr(work)))
+    return min(work, MAX_WORK)
+
+
+def bot_rng(seed: int) -> Rng:
+    return Rng("bot", fields.whole(seed, message("field-seed")))
+
+
+def make_bot(
+    game: str, level: str, *, seed: int = 0, work: float = 1.0, conventions: Json | None = None
+) -> Bot:
     """A bot that sees only the views it is shown. `work` scales any search, up to MAX_WORK."""
     levels: dict[str, Policy] = _module_of(game, "bots").LEVELS
     fields.one_of(level, message("field-level"), list(levels))
-    fields.whole(seed, message("field-seed"))
-    if type(work) not in (int, float) or not 0 <= work < float("inf"):
-        raise BadArgument(message("bot-bad-work", value=repr(work)))
-    return Bot(levels[level], Rng("bot", seed), min(work, MAX_WORK))
+    policy = partial(levels[level], **checked_conventions(game, conventions))
+    return Bot(policy, bot_rng(seed), checked_work(work))

@@ -1,14 +1,15 @@
 """Seating bots at a table, and asking them for the next move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from typing import Protocol
 
 from .errors import BadArgument, IllegalAction
 from .game import Json
 from .messages import Message, message
-from .registry import make_bot
+from .registry import Bot, make_bot
 from .table import Table
+from .thinking import Thinking, finish
 
 
 class Player(Protocol):
@@ -25,11 +26,13 @@ def _named(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
 
 
-def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
+def player_named(
+    game: str, name: str, seed: int, work: float = 1.0, conventions: Json | None = None
+) -> Player:
     """A level, or anyone's bot as `module:factory`."""
     module, colon, factory = name.partition(":")
     if not colon:
-        return make_bot(game, name, seed=seed, work=work)
+        return make_bot(game, name, seed=seed, work=work, conventions=conventions)
     try:
         player: Player = getattr(import_module(module), factory)(game, seed=seed)
         player.choose  # noqa: B018
@@ -40,18 +43,22 @@ def player_named(game: str, name: str, seed: int, work: float = 1.0) -> Player:
     return player
 
 
-def next_move(table: Table, players: Mapping[int, Player]) -> tuple[int, str] | None:
-    """The first move that any of the players makes, or None if the table waits for someone else.
+def next_move(
+    table: Table, seats: Collection[int], player_at: Callable[[int], Player]
+) -> Thinking[tuple[int, str] | None]:
+    """The first move that any of those seats makes, or None if the table waits for someone else.
 
     Seats that owe nothing are asked first, so that a bomb gets in before the turn moves on.
     """
     waiting = table.waiting()
-    for seat in sorted(players, key=lambda seat: seat in waiting):
+    for seat in sorted(seats, key=lambda seat: seat in waiting):
         if seat not in waiting and not table.legal(seat):
             continue
         try:
-            action = players[seat].choose(table.view(seat))
-        except KeyboardInterrupt:
+            player, view = player_at(seat), table.view(seat)
+            ours = isinstance(player, Bot) and player.think(view)
+            action = (yield from ours) if ours else player.choose(view)
+        except (KeyboardInterrupt, GeneratorExit):
             raise
         except BaseException as error:  # sys.exit() too
             raise BotFault(seat, message("bot-raised", error=_named(error))) from error
@@ -66,5 +73,5 @@ def next_move(table: Table, players: Mapping[int, Player]) -> tuple[int, str] | 
 
 
 def play_move(table: Table, players: Mapping[int, Player]) -> None:
-    if move := next_move(table, players):
+    if move := finish(next_move(table, players, players.__getitem__)):
         table.act(*move)

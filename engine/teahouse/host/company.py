@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from ..core.errors import IllegalAction
 from ..core.game import Json, spelling
 from ..core.messages import Message, message
 from ..core.rng import Rng
-from ..core.seating import BotFault, next_move, player_named
+from ..core.seating import BotFault, Player, next_move, player_named
+from ..core.thinking import Thinking
 from ..core.timeline import Timeline
 
 # Who plays a move for a bot that fails, in the order tried.
@@ -30,40 +31,35 @@ class ScriptStep(TypedDict):
 
 class Company(ABC):
     people: list[int]
+    # By seat: what it has agreed with its partner, or None for the defaults.
+    conventions: Sequence[Json | None] = ()
 
     @abstractmethod
     def next_move(
         self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> tuple[int, str] | None:
+    ) -> Thinking[tuple[int, str] | None]:
         """The seat and its action, or None if the table waits for a person."""
+
+    def conventions_of(self, seat: int) -> Json | None:
+        return self.conventions[seat] if self.conventions else None
 
     def check(self, table: Timeline, seat: int, action: str) -> None:  # noqa: B027
         """Raises IllegalAction for an action that the rules allow but this table does not."""
 
 
-class _Recipe(NamedTuple):
-    """Makes a bot only when it is asked, so that a failure to make it is that seat's fault."""
-
-    game: str
-    name: str
-    seed: int
-    work: float
-
-    def choose(self, view: Json) -> str | None:
-        return player_named(*self).choose(view)
-
-
 class Bots(Company):
-    def __init__(self, levels: Sequence[str | None], salt: int) -> None:
+    def __init__(
+        self, levels: Sequence[str | None], salt: int, conventions: Sequence[Json | None] = ()
+    ) -> None:
         """`levels` has None for each person. The salt must tell nothing of the deal."""
         self.people = [seat for seat, level in enumerate(levels) if level is None]
         self._levels = {seat: level for seat, level in enumerate(levels) if level}
-        self._salt = salt
+        self._salt, self.conventions = salt, conventions
 
     def next_move(
         self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> tuple[int, str] | None:
-        return self._bot_move(table, work, faults) or self._forced_move(table)
+    ) -> Thinking[tuple[int, str] | None]:
+        return (yield from self._bot_move(table, work, faults)) or self._forced_move(table)
 
     def seed_for(self, table: Timeline, seat: int) -> int:
         """The same for one decision, whatever the order in which others answer, or a reload."""
@@ -72,21 +68,22 @@ class Bots(Company):
 
     def _bot_move(
         self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> tuple[int, str] | None:
-        bots = {
-            seat: _Recipe(table.game, level, self.seed_for(table, seat), work)
-            for seat, level in self._levels.items()
-        }
+    ) -> Thinking[tuple[int, str] | None]:
+        levels = dict(self._levels)
+
+        def bot_at(seat: int) -> Player:
+            seed, conventions = self.seed_for(table, seat), self.conventions_of(seat)
+            return player_named(table.game, levels[seat], seed, work, conventions)
+
         while True:
             try:
-                return next_move(table, bots)
+                return (yield from next_move(table, levels, bot_at))
             except BotFault as fault:
-                failed = bots[fault.seat]
-                if failed.name == _STAND_INS[-1]:
+                failed = levels[fault.seat]
+                if failed == _STAND_INS[-1]:
                     raise
                 faults.append({"seat": fault.seat, "cause": fault.cause})
-                stand_in = next(name for name in _STAND_INS if name != failed.name)
-                bots[fault.seat] = failed._replace(name=stand_in)
+                levels[fault.seat] = next(name for name in _STAND_INS if name != failed)
 
     def _forced_move(self, table: Timeline) -> tuple[int, str] | None:
         for seat in self.people:
@@ -104,7 +101,8 @@ class Script(Company):
 
     def next_move(
         self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> tuple[int, str] | None:
+    ) -> Thinking[tuple[int, str] | None]:
+        yield
         step = self._due(table)
         return (step["seat"], step["action"]) if step and not step["taught"] else None
 

@@ -7,6 +7,7 @@ from ..coach.adviser import Hint, hint
 from ..core.errors import IllegalAction, Refusal
 from ..core.messages import Message, message
 from ..core.shapes import Pause, SelectionVerdict
+from ..core.thinking import Thinking
 from ..core.timeline import Timeline
 from .company import Company, SeatFault
 from .updates import Update, moment_at, summary_of
@@ -99,10 +100,25 @@ class Host:
         if undoable and seat in self.company.people:
             self._marks.append(position)
 
-    def plan(self, work: float = 1.0) -> Plan:
+    def plan(self, work: float = 1.0) -> Thinking[Plan]:
         """The next move that no person chooses. It is made by submitting it, after its pause."""
+        while True:
+            planned_at = self._round_token, self.table.position
+            thinking = self._plan(work)
+            # Whenever someone acts in the meantime, the thinking begins again.
+            while planned_at == (self._round_token, self.table.position):
+                try:
+                    next(thinking)
+                except StopIteration as stop:
+                    plan: Plan = stop.value
+                    return plan
+                yield
+
+    def _plan(self, work: float) -> Thinking[Plan]:
         faults: list[SeatFault] = []
-        move = None if self._round_is_over else self.company.next_move(self.table, work, faults)
+        move = None
+        if not self._round_is_over:
+            move = yield from self.company.next_move(self.table, work, faults)
         if move is None:
             return {"move": None, "faults": faults}
         seat, action = move
@@ -130,10 +146,10 @@ class Host:
         self._undos += 1
         return action
 
-    def hint(self, seat: int) -> Hint:
+    def hint(self, seat: int) -> Thinking[Hint]:
         if reason := self._why_no_hint(seat):
             raise Refusal(reason)
-        return hint(self.table.view(seat), self.table.position)
+        return hint(self.table.view(seat), self.table.position, self.company.conventions_of(seat))
 
     def selection(self, seat: int, pieces: list[str]) -> SelectionVerdict:
         return self.table.live.selection(self._state, seat, pieces)

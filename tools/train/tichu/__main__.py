@@ -1,7 +1,8 @@
 """Trains Tichu's networks by self-play and writes their weights into the engine.
 
-It starts from the first release's networks, which it takes from git, and needs a C compiler.
-Stop it at any time: the same command carries on from the last checkpoint.
+It starts from the first release's networks, which it takes from git, and needs a C compiler. The
+policy and its critic learn first: stop that at any time, and the same command carries on from the
+last checkpoint. Then the reflex and the belief learn by watching the policy.
 """
 
 import subprocess
@@ -9,16 +10,16 @@ from array import array
 from pathlib import Path
 
 from teahouse.core.network import LEVEL_ONE, NARROW, OUTPUTS
-from teahouse.tichu.bots import networks
+from teahouse.tichu.bots import beliefs, networks, reflex
+from teahouse.tichu.bots.clues import Clue
 from teahouse.tichu.bots.networks import MIDDLE, WIDE
-from teahouse.tichu.bots.rows import RANKS, Policy, Value
+from teahouse.tichu.bots.rows import COUNT_ROWS, Policy, Value
 
-from ..trainer import options, quantised, trained
+from ..trainer import options, quantised, run, trained
 
 FIRST_RELEASE = "d1220f6"
-# First layers are rounded to so many levels, as in train.c.
-POLICY_STEP, VALUE_STEP, BELIEF_STEP = 2, 4, 2
-BELIEF_WIDE, BELIEF_OUTPUTS = 64, 3 * RANKS
+# First layers are rounded to so many levels. train.c allows for that as it learns.
+POLICY_STEP, VALUE_STEP, STUDENT_STEP = 2, 4, 2
 FIRST_LAYER = max(Policy.ROWS, Value.ROWS) * WIDE
 NETWORK = FIRST_LAYER + (WIDE + 1) * MIDDLE + (MIDDLE + 1) * NARROW + OUTPUTS * NARROW
 # In a checkpoint, each network is followed by Adam's two averages.
@@ -33,21 +34,39 @@ def released_weights(name: str, folder: Path) -> Path:
     return copy
 
 
-def export(name: str, first: "array[float]", step: int, dense: "array[float]") -> None:
+def export(name: str, first: "array[float]", step: int, dense: "array[float]") -> Path:
     levels = (min(round(weight * LEVEL_ONE / step) * step, LEVEL_ONE - step) for weight in first)
     rounded = array("f", (level / LEVEL_ONE for level in levels))
-    Path(networks.__file__).with_name(f"{name}.weights").write_bytes(quantised(rounded, dense))
+    path = Path(networks.__file__).with_name(f"{name}.weights")
+    path.write_bytes(quantised(rounded, dense))
+    return path
 
 
-parser = options("tichu", __doc__, 4_000_000)
-parser.add_argument("--minutes", type=int, default=0, help="hurry so as to end within so long")
-args = parser.parse_args()
-released = [released_weights(name, args.checkpoint.parent) for name in ("policy", "value")]
-trainer = Path(__file__).with_name("train.c")
-floats = trained(trainer, args, args.rounds, args.seed, 60 * args.minutes, *released)
-policy, value, belief = floats[:NETWORK], floats[LEARNER:][:NETWORK], floats[2 * LEARNER :]
-export("policy", policy[: Policy.ROWS * WIDE], POLICY_STEP, policy[FIRST_LAYER:])
-export("value", value[: Value.ROWS * WIDE], VALUE_STEP, value[FIRST_LAYER:])
-belief_first = Policy.ROWS * BELIEF_WIDE
-belief_last = belief[belief_first:][: BELIEF_OUTPUTS * BELIEF_WIDE]
-export("belief", belief[:belief_first], BELIEF_STEP, belief_last)
+def export_students(floats: "array[float]") -> None:
+    reflex_size, clues_size = reflex.Row.ROWS * reflex.WIDE, Clue.ROWS * beliefs.WIDE
+    export("reflex", floats[:reflex_size], STUDENT_STEP, array("f"))
+    belief = floats[reflex_size:]
+    outputs = belief[clues_size:][: COUNT_ROWS * beliefs.WIDE]
+    export("belief", belief[:clues_size], STUDENT_STEP, outputs)
+
+
+def main() -> None:
+    parser = options("tichu", __doc__, 5_000_000)
+    parser.add_argument("--minutes", type=int, default=0, help="hurry so as to end within so long")
+    parser.add_argument("--watched", type=int, default=400_000, help="rounds for the second part")
+    args = parser.parse_args()
+    folder, here = args.checkpoint.parent, Path(__file__).parent
+    old_policy, old_value = (released_weights(name, folder) for name in ("policy", "value"))
+    seconds = 60 * args.minutes
+    floats = trained(here / "train.c", args, args.rounds, args.seed, seconds, old_policy, old_value)
+    policy, value = floats[:NETWORK], floats[LEARNER:][:NETWORK]
+    teacher = export("policy", policy[: Policy.ROWS * WIDE], POLICY_STEP, policy[FIRST_LAYER:])
+    export("value", value[: Value.ROWS * WIDE], VALUE_STEP, value[FIRST_LAYER:])
+    students = folder / "tichu.students"
+    if not args.export_only:
+        run(here / "study.c", students, args.watched, args.seed, teacher, old_policy)
+    export_students(array("f", students.read_bytes()))
+
+
+if __name__ == "__main__":
+    main()

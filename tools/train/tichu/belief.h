@@ -1,57 +1,120 @@
-// Where the unseen cards lie, from what the policy is told of a position: one small rectified layer.
+// Where the unseen cards lie. Mirrors teahouse/tichu/bots/beliefs.py.
 //
-// An unseen card is with another seat in proportion to that seat's unknown cards, times e to the
-// output for the seat and the card's rank.
+// One small layer turns the clues to a seat into a score for holding so many cards of each rank. A
+// deal that fits the hands' sizes is as likely as e to the sum of its scores.
 #pragma once
+#include "clues.h"
 #include "player.h"
 
-enum { BELIEF_WIDE = 64, BELIEF_OUTPUTS = 3 * RANKS };
-// last[RANKS * (away - 1) + rank]
-typedef struct {
-  float first[POLICY_INPUTS][BELIEF_WIDE], last[BELIEF_OUTPUTS][BELIEF_WIDE];
-} ALIGNED Belief;
-enum { BELIEF_WEIGHTS = sizeof(Belief) / sizeof(float) };
-typedef struct { Belief weights, mean, square; } BeliefLearner;
+enum { BELIEF_WIDE = 96, MOST_HIDDEN = 15 };
+// last[4 * rank + count - 1]. Holding none scores 0.
+typedef struct { float first[CLUES][BELIEF_WIDE], last[COUNTS][BELIEF_WIDE]; } ALIGNED Belief;
 
-// The rows of moves are never lit, and stay 0.
-static void initialise_belief(Belief *belief, uint64_t *rng) {
-  randomise((float *)belief->first, M_REST * BELIEF_WIDE, 0.08f, rng);
-  randomise((float *)belief->last, BELIEF_OUTPUTS * BELIEF_WIDE, 0.05f, rng);
+// One other seat. `odds` and `share` are by rank and by the number of hidden cards of it.
+typedef struct {
+  float levels[BELIEF_WIDE];
+  double odds[RANKS][5], share[RANKS][5];
+  Inputs clues;
+  Cards hidden, known;
+} Suspect;
+// By rank, and by how many hidden cards the first two seats hold: the weight of the deals.
+typedef double Ways[RANKS + 1][MOST_HIDDEN + 4][MOST_HIDDEN + 4];
+static const double FACTORIAL[] = {1, 1, 2, 6, 24};
+
+static void suspect(Suspect *s, const Belief *belief, const Position *p, const Trail *trails, int away,
+                    Cards unseen) {
+  int other = (p->turn + away) & 3;
+  memset(s, 0, sizeof *s);
+  s->known = p->hands[other] & p->gifts[p->turn][other];
+  s->hidden = p->hands[other] ^ s->known;
+  clues_to(&s->clues, p, &trails[other], away);
+  for (int i = 0; i < s->clues.count; i++)
+    for (int unit = 0; unit < BELIEF_WIDE; unit++) s->levels[unit] += belief->first[s->clues.at[i]][unit];
+  for (int unit = 0; unit < BELIEF_WIDE; unit++) s->levels[unit] = MAX(s->levels[unit], 0);
+  for (int rank = 0; rank < RANKS; rank++)
+    for (int known = held(s->known, rank), count = known; count <= held(unseen, rank); count++) {
+      float score = 0;
+      for (int unit = 0; count && unit < BELIEF_WIDE; unit++)
+        score += s->levels[unit] * belief->last[4 * rank + count - 1][unit];
+      s->odds[rank][count - known] = expf(CLAMP(score, -20.0f, 20.0f)) / FACTORIAL[count - known];
+    }
+}
+
+// Each way to add a rank's `cards` to the `below` cards of lower ranks, of which the first two seats
+// hold i and j. They get a and b more.
+#define EACH_SPLIT(sizes, below, cards)                                           \
+  for (int i = 0; i <= MIN(sizes[0], below); i++)                                 \
+    for (int j = MAX(0, below - i - sizes[2]); j <= MIN(sizes[1], below - i); j++) \
+      for (int a = 0; a <= cards; a++)                                            \
+        for (int b = 0; a + b <= cards; b++)
+
+static inline double split_odds(const Suspect *s, int rank, int a, int b, int cards) {
+  return s[0].odds[rank][a] * s[1].odds[rank][b] * s[2].odds[rank][cards - a - b];
+}
+
+// Fills in `after`, the weight of the ways to deal that rank and those above it.
+static void count_ways(const Suspect *s, Ways after) {
+  int sizes[] = {size_of(s[0].hidden), size_of(s[1].hidden), size_of(s[2].hidden)};
+  Cards all = s[0].hidden | s[1].hidden | s[2].hidden;
+  memset(after, 0, sizeof(Ways));
+  after[RANKS][sizes[0]][sizes[1]] = 1;
+  for (int rank = RANKS - 1, below = size_of(all); rank >= 0; rank--) {
+    int cards = held(all, rank);
+    below -= cards;
+    EACH_SPLIT(sizes, below, cards)
+      after[rank][i][j] += split_odds(s, rank, a, b, cards) * after[rank + 1][i + a][j + b];
+  }
 }
 
 // Returns the log of how much likelier the true hands are by the belief than by their sizes alone.
-static float learn_belief(const Belief *belief, Belief *gradient, const Inputs *in,
-                          const Position *p) {
-  float levels[BELIEF_WIDE] = {0}, blame[BELIEF_WIDE] = {0}, gain = 0;
-  for (int i = 0; i < in->count; i++)
-    for (int unit = 0; unit < BELIEF_WIDE; unit++) levels[unit] += belief->first[in->at[i]][unit];
-  for (int unit = 0; unit < BELIEF_WIDE; unit++) levels[unit] = MAX(levels[unit], 0);
-  Cards hidden[3], all = 0;
-  for (int place = 0; place < 3; place++) {
-    int other = (p->turn + place + 1) & 3;
-    all |= hidden[place] = p->hands[other] & ~p->gifts[p->turn][other];
-  }
-  for (int rank = 0; rank < RANKS; rank++) {
-    if (!held(all, rank)) continue;
-    float odds[3], sum = 0;
-    for (int place = 0; place < 3; place++) {
-      const float *weights = belief->last[RANKS * place + rank];
-      float output = 0;
-      for (int unit = 0; unit < BELIEF_WIDE; unit++) output += levels[unit] * weights[unit];
-      sum += odds[place] = size_of(hidden[place]) * expf(CLAMP(output, -20.0f, 20.0f));
+static double find_shares(Suspect *s) {
+  static Ways before, after;
+  int sizes[] = {size_of(s[0].hidden), size_of(s[1].hidden), size_of(s[2].hidden)};
+  Cards all = s[0].hidden | s[1].hidden | s[2].hidden;
+  count_ways(s, after);
+  memset(before, 0, sizeof before);
+  before[0][0][0] = 1 / after[0][0][0];
+  double likelihood = before[0][0][0], gain = lgamma(size_of(all) + 1);
+  for (int rank = 0, below = 0; rank < RANKS; below += held(all, rank++)) {
+    int cards = held(all, rank);
+    EACH_SPLIT(sizes, below, cards) {
+      double weight = before[rank][i][j] * split_odds(s, rank, a, b, cards);
+      before[rank + 1][i + a][j + b] += weight;
+      weight *= after[rank + 1][i + a][j + b];
+      s[0].share[rank][a] += weight, s[1].share[rank][b] += weight;
+      s[2].share[rank][cards - a - b] += weight;
     }
-    for (int place = 0; place < 3; place++) {
-      int output = RANKS * place + rank, there = held(hidden[place], rank);
-      float chance = odds[place] / sum, slope = there - held(all, rank) * chance;
-      if (there) gain += there * logf(chance * size_of(all) / size_of(hidden[place]));
+    for (int k = 0; k < 3; k++)
+      likelihood *= s[k].odds[rank][held(s[k].hidden, rank)] * FACTORIAL[held(s[k].hidden, rank)];
+    likelihood /= FACTORIAL[cards];
+  }
+  for (int k = 0; k < 3; k++) gain -= lgamma(sizes[k] + 1);
+  return gain + log(likelihood);
+}
+
+static void blame_suspect(const Suspect *s, const Belief *belief, Belief *gradient, Cards unseen) {
+  float blame[BELIEF_WIDE] = {0};
+  for (int rank = 0; rank < RANKS; rank++)
+    for (int known = held(s->known, rank), count = MAX(known, 1); count <= held(unseen, rank); count++) {
+      int output = 4 * rank + count - 1;
+      float slope = (held(s->hidden, rank) == count - known) - s->share[rank][count - known];
       for (int unit = 0; unit < BELIEF_WIDE; unit++) {
-        gradient->last[output][unit] += slope * levels[unit];
+        gradient->last[output][unit] += slope * s->levels[unit];
         blame[unit] += slope * belief->last[output][unit];
       }
     }
-  }
-  for (int unit = 0; unit < BELIEF_WIDE; unit++) blame[unit] *= levels[unit] > 0;
-  for (int i = 0; i < in->count; i++)
-    for (int unit = 0; unit < BELIEF_WIDE; unit++) gradient->first[in->at[i]][unit] += blame[unit];
+  for (int unit = 0; unit < BELIEF_WIDE; unit++) blame[unit] *= s->levels[unit] > 0;
+  for (int i = 0; i < s->clues.count; i++)
+    for (int unit = 0; unit < BELIEF_WIDE; unit++) gradient->first[s->clues.at[i]][unit] += blame[unit];
+}
+
+static double learn_belief(const Belief *belief, Belief *gradient, const Position *p,
+                           const Trail *trails) {
+  Suspect suspects[3];
+  Cards unseen = (p->hands[0] | p->hands[1] | p->hands[2] | p->hands[3]) ^ p->hands[p->turn];
+  for (int k = 0; k < 3; k++) suspect(&suspects[k], belief, p, trails, k + 1, unseen);
+  double gain = find_shares(suspects);
+  for (int k = 0; k < 3; k++)
+    if (suspects[k].hidden) blame_suspect(&suspects[k], belief, gradient, unseen);
   return gain;
 }

@@ -6,6 +6,8 @@
 typedef struct { const Rounded *policy; Conventions conventions; float tichu_bar, grand_bar; } Side;
 typedef struct { double calls[2], made[2], wrecked, wishes, no_wishes; } Habits;
 
+static Side usual_side(const Rounded *policy) { return (Side){policy, USUAL, 0.55f, 0.63f}; }
+
 static Side first_release(const Rounded *policy) {
   return (Side){policy, {OWN_JUDGEMENT, 0, 0, 1}, 0.575f, 0.595f};
 }

@@ -1,4 +1,4 @@
-// The moves that a bot considers. Mirrors teahouse/tichu/bots/manners.py.
+// The moves that a bot considers. Mirrors manners.py and agreements.py in teahouse/tichu/bots.
 #pragma once
 #include "partition.h"
 
@@ -57,7 +57,9 @@ static void offer_wishes(const Position *p, Moves *moves) {
   // The next seat must answer this wish at once, so it binds nobody else.
   Cards given = p->gifts[seat][next] & ~p->played[next] & SUITED;
   int sure = given && p->top.kind == SINGLE ? rank_of(given) : -1;
+  int to_next = rank_of(p->gifts[seat][next]), to_previous = rank_of(p->gifts[seat][next ^ 2]);
   if (p->conventions[seat].wishes_for_gift) KEEP_IF_ANY(moves, move, move.rank == sure);
+  else KEEP_IF_ANY(moves, move, !move.rank || (move.rank != to_next && move.rank != to_previous));
   if (is_calling(p, seat ^ 2)) KEEP_IF_ANY(moves, move, !move.rank || move.rank == sure);
 }
 

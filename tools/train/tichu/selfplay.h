@@ -4,19 +4,15 @@
 // takes most of the luck out of each advantage. The policy's second output learns the chance that a
 // call is made.
 #pragma once
-#include "belief.h"
-#include "duel.h"
+#include "company.h"
 
 static const float LAMBDA = 0.75f, TICHU_ABOVE = 0.53f, GRAND_ABOVE = 0.6f, SMALL_SLOPE = 0.01f;
 // A pull towards an even choice, which keeps every move within reach of a second try.
 static const float EVENNESS = 0.001f;
 // Calls made on any hand, so that the chances stay true for hands that would not call.
 static const float BLIND_GRAND = 0.006f, BLIND_TICHU = 0.005f;
-// One position is much like the next, so the critic and the belief learn from only these shares.
-static const float CRITIC_SHARE = 0.5f, BELIEF_SHARE = 0.08f;
-// The shares of rounds in which a team has unusual conventions, in which the opponents are the
-// first release, and in which one seat is a stranger: that release, careless, with no conventions.
-static const float UNUSUAL = 0.2f, OLD_OPPONENTS = 0.15f, STRANGER = 0.1f, CARELESSNESS = 4;
+// One position is much like the next, so the critic learns from only this share.
+static const float CRITIC_SHARE = 0.5f;
 // What going out before a calling partner costs beyond the points, in hundreds, and how much of that
 // each earlier choice of the seat bears. The critic is not told, so that its values stay in points.
 static const float WRECKING = 2.5f, WRECKING_FADES = 0.85f;
@@ -32,17 +28,15 @@ typedef struct {
   float value, entropy;
 } Decision;
 typedef struct { Sight sight; Sums sums; Option option; int seat; } Call;
-typedef struct { double decisions, entropy, error, beliefs, belief_gain; } Tally;
+typedef struct { double decisions, entropy, error; } Tally;
 
 typedef struct {
   Network policy_gradient, value_gradient;
-  Belief belief_gradient;
   Option options[8192], *free_option;
   Decision decisions[MAX_DECISIONS];
   Call calls[4];
   int decision_count, call_count;
   const Rounded *policy, *value, *released;
-  const Belief *belief;
   uint64_t rng;
   Tally tally;
 } Actor;
@@ -96,11 +90,6 @@ static Move decide(Actor *actor, const Position *p, const Moves *moves) {
   d->helping = is_helping(p, p->turn);
   value_inputs(&d->all, p);
   d->value = evaluate(actor->value, &NO_LEVELS, &d->all, 0, &d->critic);
-  if (p->gifts_made == GIFTS && uniform(&actor->rng) < BELIEF_SHARE) {
-    Tally *tally = &actor->tally;
-    tally->belief_gain += learn_belief(actor->belief, &actor->belief_gradient, &d->sight.inputs, p);
-    tally->beliefs++;
-  }
   return moves->at[d->chosen];
 }
 
@@ -156,26 +145,6 @@ static void learn(Actor *actor, const Position *end, float curiosity) {
     blame_rows(&actor->policy_gradient, &call->sight.inputs, blame.wide);
   }
   actor->tally.decisions += actor->decision_count;
-}
-
-// Returns how careless the seats of the first release are.
-static float seat_players(Position *p, uint64_t *rng) {
-  for (int team = 0; team < 2; team++) {
-    Conventions kept = USUAL;
-    if (uniform(rng) < UNUSUAL) {
-      kept.gift = random_bits(rng) % GIFT_RULES;
-      kept.odd_and_even = random_bits(rng) % 2;
-      kept.wishes_for_gift = random_bits(rng) % 3 == 0;
-    }
-    p->conventions[team] = p->conventions[team + 2] = kept;
-  }
-  int seat = random_bits(rng) % 4;
-  float draw = uniform(rng);
-  if (draw >= OLD_OPPONENTS + STRANGER) return 0;
-  p->conventions[seat] = first_release(NULL).conventions;
-  if (draw >= OLD_OPPONENTS) return CARELESSNESS;
-  p->conventions[seat ^ 2] = p->conventions[seat];
-  return 0;
 }
 
 static void play_round(Actor *actor, float curiosity) {

@@ -11,12 +11,11 @@ enum { BATCH = 128, BATCHES_A_SAVE = 500, BATCHES_A_DUEL = 2500, WARM_UP = 300 }
 enum { DUEL_DEALS = 6000, LAST_DUEL_DEALS = 40000 };
 // First layers are rounded to so many levels. __main__.py exports them alike.
 enum { POLICY_STEP = 2, VALUE_STEP = 4 };
-static const float RATE = 2.6e-4f, BELIEF_RATE = 1e-3f;
+static const float RATE = 2.6e-4f;
 static const float FIRST_CURIOSITY = 0.018f, LAST_CURIOSITY = 0.003f;
-static const float TICHU_BAR = 0.55f, GRAND_BAR = 0.63f;
 
 // `done` runs from 0 to 1.
-static struct { Learner policy, value; BeliefLearner belief; int64_t batches; double done; } run;
+static struct { Learner policy, value; int64_t batches; double done; } run;
 static Network released_network;
 static Rounded policy, value, released;
 static Actor actor;
@@ -30,10 +29,9 @@ static void save(const char *checkpoint) {
     exit(1);
   }
   Tally *t = &actor.tally;
-  printf("%lld rounds, %.1f%% done, %.0f s of work: entropy %.3f, critic error %.1f, belief gain %.2f\n",
+  printf("%lld rounds, %.1f%% done, %.0f s of work: entropy %.3f, critic error %.1f\n",
          (long long)run.batches * BATCH, 100 * run.done, (double)clock() / CLOCKS_PER_SEC,
-         t->entropy / t->decisions, 100 * sqrt(t->error / t->decisions),
-         t->belief_gain / t->beliefs);
+         t->entropy / t->decisions, 100 * sqrt(t->error / t->decisions));
   fflush(stdout);
   *t = (Tally){0};
 }
@@ -45,31 +43,25 @@ static void round_networks(void) {
 
 static void train_batch(uint64_t seed) {
   float left = 1 - run.done, pace = MIN(1, (run.batches + 1.0f) / WARM_UP) * (0.005f + left);
-  BeliefLearner *belief = &run.belief;
   actor.rng = (seed << 32 | run.batches) * 0x9E3779B97F4A7C15;
   for (int i = 0; i < BATCH; i++)
     play_round(&actor, LAST_CURIOSITY + (FIRST_CURIOSITY - LAST_CURIOSITY) * left);
   adam(&run.policy, &actor.policy_gradient, RATE * pace);
   adam(&run.value, &actor.value_gradient, RATE * pace);
-  climb((float *)&belief->weights, (float *)&belief->mean, (float *)&belief->square,
-        (float *)&actor.belief_gradient, BELIEF_WEIGHTS, BELIEF_RATE * pace);
   round_networks();
   run.batches++;
 }
 
-static void start(const char *checkpoint, uint64_t seed, const char *policy_file,
-                  const char *value_file) {
+static void start(const char *checkpoint, const char *policy_file, const char *value_file) {
   actor.policy = &policy;
   actor.value = &value;
   actor.released = &released;
-  actor.belief = &run.belief.weights;
   read_weights(&released_network, policy_file);
   round_off(&released, &released_network, 1);
   FILE *file = fopen(checkpoint, "rb");
   if (!file) {
     run.policy.weights = released_network;
     read_weights(&run.value.weights, value_file);
-    initialise_belief(&run.belief.weights, &seed);
   } else if (!fread(&run, sizeof run, 1, file) || fclose(file)) {
     fprintf(stderr, "%s is not a checkpoint of this network\n", checkpoint);
     exit(1);
@@ -82,8 +74,8 @@ int main(int count, char **arguments) {
   const char *checkpoint = arguments[1];
   int64_t batches = MAX(atoll(arguments[2]) / BATCH, 1), seed = atoll(arguments[3]);
   double seconds = atof(arguments[4]);
-  start(checkpoint, seed, arguments[5], arguments[6]);
-  Side ours = {&policy, USUAL, TICHU_BAR, GRAND_BAR}, theirs = first_release(&released);
+  start(checkpoint, arguments[5], arguments[6]);
+  Side ours = usual_side(&policy), theirs = first_release(&released);
   double done_before = run.done;
   for (time_t began = time(NULL); run.done < 1;) {
     train_batch(seed);

@@ -1,11 +1,13 @@
 """The mahjong bots, by level."""
 
-from ...core.registry import Policy, any_action
+from ...core.registry import ConventionChoices, Policy, any_action
+from ...core.thinking import in_one_step
 from . import easy, expert, medium
 
+CONVENTIONS: ConventionChoices = {}
 LEVELS: dict[str, Policy] = {
     "random": any_action,
-    "easy": easy.choose,
-    "medium": medium.choose,
-    "expert": expert.choose,
+    "easy": in_one_step(easy.choose),
+    "medium": in_one_step(medium.choose),
+    "expert": in_one_step(expert.choose),
 }

@@ -1,12 +1,14 @@
 """The Tiar bots, by level."""
 
-from ...core.registry import Policy, any_action
+from ...core.registry import ConventionChoices, Policy, any_action
+from ...core.thinking import in_one_step
 from . import easy, expert, medium
 from .possible import bidding_the_possible
 
+CONVENTIONS: ConventionChoices = {}
 LEVELS: dict[str, Policy] = {
     "random": bidding_the_possible(any_action),
-    "easy": bidding_the_possible(easy.choose),
-    "medium": bidding_the_possible(medium.choose),
+    "easy": bidding_the_possible(in_one_step(easy.choose)),
+    "medium": bidding_the_possible(in_one_step(medium.choose)),
     "expert": bidding_the_possible(expert.choose),
 }

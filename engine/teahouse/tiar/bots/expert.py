@@ -6,6 +6,7 @@ from math import exp, sqrt
 
 from ...core.game import Json
 from ...core.rng import Rng
+from ...core.thinking import Thinking
 from ..apply import penalty
 from ..cards import FOOL, number_in
 from ..state import ACE, tie_order
@@ -31,7 +32,7 @@ _STEEPEST = 1.6
 Outcome = tuple[int, ...]
 
 
-def choose(view: Json, rng: Rng, work: float) -> str:
+def choose(view: Json, rng: Rng, work: float) -> Thinking[str]:
     legal: list[str] = view["legal"]
     if len(legal) == 1:
         return legal[0]
@@ -44,10 +45,11 @@ def choose(view: Json, rng: Rng, work: float) -> str:
     if len(view["hand"]) == 1 and (wanted := tricks_wanted(view)[view["seat"]]) in (0, 1):
         # A last card with two ways to play it is the Fool.
         return "play Fool=22" if wanted else "play Fool=0"
-    return ranked(view, rng, work)[0]
+    best, *_ = yield from ranked(view, rng, work)
+    return best
 
 
-def ranked(view: Json, rng: Rng, work: float) -> list[str]:
+def ranked(view: Json, rng: Rng, work: float) -> Thinking[list[str]]:
     """The choices, best first. The weakest are dropped as the playouts go on."""
     trial, worth = Trial(view, rng), _MatchChances(view)
     actions: list[str] = list(view["legal"])
@@ -58,6 +60,7 @@ def ranked(view: Json, rng: Rng, work: float) -> list[str]:
         for _ in range(1 + int(budget / len(actions))):
             for action, outcome in zip(actions, trial.outcomes(actions), strict=True):
                 totals[action] += worth[outcome]
+            yield
         actions.sort(key=lambda action: -totals[action])
         survivors = max(_FINALISTS, still_to_come + 1)
         actions, dropped = actions[:survivors], actions[survivors:] + dropped

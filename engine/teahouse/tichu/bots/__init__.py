@@ -3,12 +3,18 @@
 from ...core.game import Json
 from ...core.registry import Policy
 from ...core.rng import Rng
+from ...core.thinking import in_one_step
+from ..sim.conventions import CONVENTIONS
 from . import easy
 from .expert import Expert
 from .medium import Medium
+from .strong import Strong
+
+__all__ = ["CONVENTIONS", "LEVELS"]
 
 
-def _any_but_a_call(view: Json, rng: Rng, work: float) -> str | None:
+@in_one_step
+def _any_but_a_call(view: Json, rng: Rng, work: float, **agreed: str | bool) -> str | None:
     """Random calls fail so often that a match of them would never reach its target."""
     actions: list[str | None] = [a for a in view["legal"] if a not in ("tichu", "grand")]
     return rng.pick(actions if view["seat"] in view["waiting"] else [*actions, None])
@@ -18,5 +24,6 @@ LEVELS: dict[str, Policy] = {
     "random": _any_but_a_call,
     "easy": easy.choose,
     "medium": Medium.choose,
+    "strong": Strong.choose,
     "expert": Expert.choose,
 }

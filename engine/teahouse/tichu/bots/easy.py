@@ -2,12 +2,16 @@
 
 from ...core.game import Json
 from ...core.rng import Rng
+from ...core.thinking import in_one_step
 from ..rules.cards import OF_RANK, PHOENIX, Cards, each, mask, rank_of
 from ..rules.seats import partner
 from ..rules.state import EXCHANGE, GRAND, PLAY, WISH
 from ..sim.bits import top_cards
 from ..sim.choices import BOMB, NOTHING
-from ..sim.imagine import gift_action, move_of
+from ..sim.conventions import are_misplaced, conventions_from
+from ..sim.imagine import Knowledge, action_of, gift_action, move_of
+from ..sim.position import Position
+from .agreements import agreed_gifts, agreed_wishes, owes_best_card
 
 _TOP_CARDS_TO_CALL = 4
 # It overtakes a partner's play up to this rank.
@@ -16,7 +20,8 @@ _LOW_RANK = 9
 _FEW_CARDS = 5
 
 
-def choose(view: Json, rng: Rng, work: float) -> str | None:
+@in_one_step
+def choose(view: Json, rng: Rng, work: float, **agreed: str | bool) -> str | None:
     if view["seat"] not in view["waiting"]:
         return None
     legal: list[str] = view["legal"]
@@ -24,13 +29,18 @@ def choose(view: Json, rng: Rng, work: float) -> str | None:
     partner_called = view["calls"][its_partner]
     if view["phase"] == GRAND:
         return "no-grand"
+    conventions = conventions_from(agreed)
     if view["phase"] == EXCHANGE:
-        lowest, second_lowest, *_, third_best, _, best = each(hand)
-        return gift_action(best if partner_called else third_best, lowest, second_lowest)
+        return _gifts(Knowledge(view, conventions).position)
+    if view["phase"] == WISH:
+        position = Knowledge(view, conventions).position
+        # That is no wish at all, unless the conventions ask for one.
+        return action_of(agreed_wishes(position, position.moves())[0])
     if view["phase"] != PLAY:
-        return "wish none" if view["phase"] == WISH else legal[0]
+        return legal[0]
     unopposed = not any(view["calls"]) and not view["out"]
-    if "tichu" in legal and unopposed and top_cards(hand) >= _TOP_CARDS_TO_CALL:
+    strong = top_cards(hand) >= _TOP_CARDS_TO_CALL - conventions.boldness
+    if "tichu" in legal and unopposed and strong:
         return "tichu"
     plays = [action for action in legal if action.startswith("play")]
     if "pass" in legal:
@@ -40,6 +50,19 @@ def choose(view: Json, rng: Rng, work: float) -> str | None:
         if not any(0 < count <= _FEW_CARDS for count in view["counts"]):
             plays = [action for action in plays if move_of(action, NOTHING).kind != BOMB]
     return min(plays, key=lambda action: _reluctance(action, hand), default="pass")
+
+
+def _gifts(position: Position) -> str:
+    seat = position.turn
+    hand = position.hands[seat]
+    *_, to_partner, _, _ = each(hand)
+    if owes_best_card(position, seat):
+        (best,) = agreed_gifts(position, position.moves())
+        to_partner = best.cards
+    to_next, to_previous, *_ = each(hand ^ to_partner)
+    if position.conventions[seat].odd_and_even and are_misplaced(to_next, to_previous):
+        to_next, to_previous = to_previous, to_next
+    return gift_action(to_partner, to_next, to_previous)
 
 
 def _reluctance(action: str, hand: Cards) -> tuple[bool, bool, int, int, int]:

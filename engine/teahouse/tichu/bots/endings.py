@@ -6,15 +6,15 @@ from math import sqrt
 
 from ...core.game import Json
 from ...core.rng import Rng
-from ..rules.seats import other_team, team
+from ...core.thinking import Thinking
+from ..rules.seats import team
 from ..rules.state import ALL_BUT_ONE, GIFT
 from ..sim.choices import Move
 from ..sim.imagine import Knowledge
 from ..sim.position import Position
 from ..sim.solver import Ending, OutOfWorkError, Solver
+from .worth import round_worth
 
-# More than any round's points.
-_MATCH = 2000
 # Less than any card's points: all else being equal, it is better not to be last.
 _NOT_LAST = 1
 
@@ -39,42 +39,40 @@ _CLEAR_GAIN = 3
 _ERRORS_OF_DOUBT = 2
 
 
-class Search:
+class EndingSearch:
     """One decision of one seat."""
 
     def __init__(self, view: Json, knowledge: Knowledge, rng: Rng, work: float) -> None:
         self._view, self._knowledge, self._rng = view, knowledge, rng
-        # In a position that was set up, some unseen cards are in nobody's hand.
-        held_by_others = sum(view["counts"][other] for other in knowledge.others)
-        self._all_known = len(view["out"]) > 1 and held_by_others == knowledge.unseen.bit_count()
+        self._all_known = all_is_known(view, knowledge)
         solvable = self._all_known and sum(view["counts"]) <= _SOLVABLE_CARDS
         budget = (_BUDGET_IF_SOLVABLE if solvable else _BUDGET) * max(work, _LEAST_WORK)
-        self._solver = Solver(partial(round_worth, view), team(view["seat"]), budget)
+        self._solver = Solver(partial(_ending_worth, view), team(view["seat"]), budget)
 
-    def best(self, favourite: Move, moves: list[Move]) -> Move:
+    def best(self, favourite: Move, moves: list[Move]) -> Thinking[Move]:
         """The favourite, unless another move is shown to be better."""
         if self._all_known:
-            return self._best_when_known(favourite, moves)
+            return (yield from self._best_when_known(favourite, moves))
         if sum(self._view["counts"]) > _FEW_CARDS or len(moves) == 1:
             return favourite
-        gains = self._gains(favourite, [move for move in moves if move != favourite])
+        gains = yield from self._gains(favourite, [move for move in moves if move != favourite])
         clear = [move for move in gains if _is_clearly_better(gains[move])]
         return max(clear, key=lambda move: sum(gains[move]), default=favourite)
 
-    def _best_when_known(self, favourite: Move, polite: list[Move]) -> Move:
+    def _best_when_known(self, favourite: Move, polite: list[Move]) -> Thinking[Move]:
         """No call is open with two seats left, so the manners limit only the wishes."""
         ending, best = self._imagine(), favourite
         moves = polite if ending.wishing else ending.moves()
         rivals = [move for move in moves if move != favourite]
         with suppress(OutOfWorkError):
-            to_beat = self._solver.value(ending.after(favourite)) if rivals else 0
+            to_beat = (yield from self._solver.solve(ending.after(favourite))) if rivals else 0
             for move in rivals:
-                value = self._solver.value(ending.after(move), floor=to_beat)
+                value = yield from self._solver.solve(ending.after(move), floor=to_beat)
                 if value > to_beat:
                     best, to_beat = move, value
         return best
 
-    def _gains(self, favourite: Move, rivals: list[Move]) -> dict[Move, list[float]]:
+    def _gains(self, favourite: Move, rivals: list[Move]) -> Thinking[dict[Move, list[float]]]:
         """What each rival gains on the favourite, deal by deal. Hopeless ones drop out."""
         solver = self._solver
         gains: dict[Move, list[float]] = {move: [] for move in rivals}
@@ -82,8 +80,10 @@ class Search:
             while gains and len(next(iter(gains.values()))) < _MOST_DEALS:
                 solver.spend(_COST_OF_A_DEAL)
                 ending = self._imagine()
-                usual = solver.value(ending.after(favourite))
-                values = {move: solver.value(ending.after(move)) for move in gains}
+                usual = yield from solver.solve(ending.after(favourite))
+                values = {}
+                for move in gains:
+                    values[move] = yield from solver.solve(ending.after(move))
                 for move, value in values.items():
                     gains[move].append(value - usual)
                     if _is_hopeless(gains[move]):
@@ -96,19 +96,14 @@ class Search:
         return ending
 
 
-def round_worth(view: Json, end: Position) -> int:
-    """The round's margin for the seat's team, and the match if this round decides it."""
-    seat, points = view["seat"], end.scores()
-    us, them = team(seat), other_team(seat)
-    worth = points[us] - points[them] + (0 if end.hands[seat] else _NOT_LAST)
-    ours, theirs = view["scores"][us] + points[us], view["scores"][them] + points[them]
-    if "target" in view["options"]:
-        decides = max(ours, theirs) >= view["options"]["target"]
-    else:
-        decides = view["round"] >= view["options"]["rounds"]
-    if decides and ours != theirs:
-        worth += _MATCH if ours > theirs else -_MATCH
-    return worth
+def _ending_worth(view: Json, end: Position) -> int:
+    return round_worth(view, end) + (0 if end.hands[view["seat"]] else _NOT_LAST)
+
+
+def all_is_known(view: Json, knowledge: Knowledge) -> bool:
+    """In a position that was set up, some unseen cards are in nobody's hand."""
+    held_by_others = sum(view["counts"][other] for other in knowledge.others)
+    return len(view["out"]) > 1 and held_by_others == knowledge.unseen.bit_count()
 
 
 def _is_hopeless(gains: list[float]) -> bool:

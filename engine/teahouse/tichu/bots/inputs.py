@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from ..rules.cards import DECK, OF_RANK, PHOENIX, Cards, rank_of
+from ..rules.cards import DECK, OF_RANK, PHOENIX, RANK_BITS, Cards, rank_of
 from ..rules.seats import opponents
 from ..rules.state import STAKES
-from ..sim.bits import RANK_BITS, SUITED, has_bomb, ranks_with, tally
+from ..sim.bits import SUITED, has_bomb, ranks_with, tally
 from ..sim.choices import BOMB, GIVE_PARTNER, NOTHING, PASS, SINGLE, TRIPLE, WISH, Move
 from ..sim.conventions import USUAL
 from ..sim.partition import ceilings, partition
@@ -35,7 +35,7 @@ def _away(position: Position, seat: int) -> int:
 
 
 @lru_cache(maxsize=1 << 12)
-def _counts(cards: Cards) -> tuple[int, ...]:
+def count_rows(cards: Cards) -> tuple[int, ...]:
     held = [(cards & rank).bit_count() for rank in OF_RANK]
     return tuple([SUITS * rank + count - 1 for rank, count in enumerate(held) if count])
 
@@ -99,8 +99,8 @@ class SeatInputs:
     def shared(self) -> list[int]:
         """The rows that are the same for every move."""
         rows = _table(self._position)
-        rows += [Policy.OWN + row for row in _counts(self._hand)]
-        rows += [Policy.UNSEEN + row for row in _counts(self._unseen)]
+        rows += [Policy.OWN + row for row in count_rows(self._hand)]
+        rows += [Policy.UNSEEN + row for row in count_rows(self._unseen)]
         conventions = self._position.conventions[self._position.turn]
         if conventions.gift != USUAL.gift:
             rows.append(Policy.GIFT_RULE + conventions.gift)
@@ -175,7 +175,7 @@ class SeatInputs:
             return rows
         if received := position.gift(other, seat):
             rows.append(Other.RECEIVED + rank_of(received))
-        rows += [Other.PLAYED + row // SUITS for row in _counts(position.played[other])]
+        rows += [Other.PLAYED + row // SUITS for row in count_rows(position.played[other])]
         for shape, rank in enumerate(position.refusals(other)):
             if rank and shape < FIRST_UNRANKED_SHAPE:
                 rows.append(Other.REFUSED_RANK + shape * RANKS + rank)
@@ -199,7 +199,7 @@ def open_inputs(position: Position) -> list[int]:
         rivals = tuple(map(max, best_plays[following], best_plays[previous]))
         _, hand_rows = _hand(hands[seat], rivals)
         rows += [start + row for row in hand_rows]
-        rows += [start + OpenHand.COUNTS + row for row in _counts(hands[seat])]
+        rows += [start + OpenHand.COUNTS + row for row in count_rows(hands[seat])]
         if top is not NOTHING and best_plays[seat][SHAPE[top.kind][top.size]] > top.rank:
             rows.append(start + OpenHand.CAN_BEAT_TOP)
     return rows

@@ -10,6 +10,7 @@ from ..rules.cards import ACE, DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, Cards, ra
 from ..rules.seats import next_seat, opponents, partner
 from ..sim.bits import has_bomb, top_cards
 from ..sim.choices import BOMB, GIVE_PARTNER, NOTHING, PASS, SINGLE, WISH, Move
+from ..sim.conventions import USUAL, Conventions
 from ..sim.partition import COSTS, Part, partition
 from ..sim.position import GIFT_KINDS, HAND_SIZE, Position
 from ..sim.shapes import SHAPE
@@ -116,9 +117,8 @@ _BLIND_WISH, _NO_WISH, _WISH_FOR_GIFT, _WISH_FOR_CALLERS_ACE = range(4)
 
 
 class Medium(Thinker):
-    def __init__(self, view: Json, rng: Rng, work: float) -> None:
-        super().__init__(view, rng, work)
-        self.seat: int = view["seat"]
+    def __init__(self, view: Json, rng: Rng, work: float, conventions: Conventions = USUAL) -> None:
+        super().__init__(view, rng, work, conventions)
         self.counts: list[int] = view["counts"]
         self.hand = self.position.hands[self.seat]
         self.calling = self.position.is_calling(self.seat)

@@ -18,11 +18,15 @@ _CALL_OUTPUT = 1
 _POINTS_A_UNIT = 100
 
 
-@cache
-def network(name: str) -> Network:
+def weights_of(name: str) -> bytes:
     data = pkgutil.get_data(__name__, f"{name}.weights")
     assert data is not None
-    return Network(data, WIDE, MIDDLE)
+    return data
+
+
+@cache
+def network(name: str) -> Network:
+    return Network(weights_of(name), WIDE, MIDDLE)
 
 
 def scores(position: Position, moves: list[Move]) -> list[int]:

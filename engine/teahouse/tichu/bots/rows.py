@@ -13,14 +13,14 @@ from ..sim.shapes import SHAPES, TRIPLES
 RANKS = len(OF_RANK)
 SUITS = 4
 # A row for each shape and rank, and one for each rank and number of cards.
-_PLAYS = SHAPES * RANKS
-_COUNTS = RANKS * SUITS
+PLAY_ROWS = SHAPES * RANKS
+COUNT_ROWS = RANKS * SUITS
 MOST_LOSERS, MOST_WINNERS = 7, 3
 # A pass on a shape below this one is told with its rank.
 FIRST_UNRANKED_SHAPE = TRIPLES
 
 
-class _Layout:
+class Layout:
     def __init__(self, start: int = 0) -> None:
         self.end = start
 
@@ -32,7 +32,7 @@ class _Layout:
 class Scale:
     """A block for a number: a row for each step from the lowest, the end rows taking all beyond."""
 
-    def __init__(self, layout: _Layout, *, lowest: int, step: int, rows: int) -> None:
+    def __init__(self, layout: Layout, *, lowest: int, step: int, rows: int) -> None:
         self.lowest, self.step, self.rows = lowest, step, rows
         self.start = layout.block(rows)
 
@@ -44,9 +44,9 @@ class Scale:
 class Hand:
     """A hand, split into plays."""
 
-    _layout = _Layout()
-    PLAYS = _layout.block(_PLAYS)
-    NUMBER_OF_PLAYS = Scale(_layout, lowest=0, step=1, rows=HAND_SIZE + 1)
+    _layout = Layout()
+    PLAYS = _layout.block(PLAY_ROWS)
+    NUMBER_OFPLAY_ROWS = Scale(_layout, lowest=0, step=1, rows=HAND_SIZE + 1)
     COST = Scale(_layout, lowest=-300, step=30, rows=36)
     # How many of its plays the rivals can beat, and how many they cannot.
     CONTROL = _layout.block((MOST_LOSERS + 1) * (MOST_WINNERS + 1))
@@ -59,11 +59,11 @@ class Hand:
 class Table:
     """What everyone sees. Seats are counted on from the one on turn."""
 
-    _layout = _Layout()
+    _layout = Layout()
     # Tichu and Grand Tichu, for each seat.
     CALLS = _layout.block(2 * SEATS)
     FIRST_OUT = _layout.block(SEATS)
-    TOP = _layout.block(_PLAYS)
+    TOP = _layout.block(PLAY_ROWS)
     OWNER_AND_SHAPE = _layout.block(SEATS * SHAPES)
     LEADING = _layout.block(1)
     POT = Scale(_layout, lowest=-25, step=5, rows=16)
@@ -77,7 +77,7 @@ class Table:
 class Other:
     """What is known of another seat."""
 
-    _layout = _Layout()
+    _layout = Layout()
     SIZE = Scale(_layout, lowest=0, step=1, rows=HAND_SIZE + 1)
     GIVEN = _layout.block(RANKS)
     RECEIVED = _layout.block(RANKS)
@@ -91,18 +91,18 @@ class Other:
 class Policy:
     """The table, what the seat on turn knows, and one move."""
 
-    _layout = _Layout(Table.ROWS)
-    OWN = _layout.block(_COUNTS)
-    UNSEEN = _layout.block(_COUNTS)
+    _layout = Layout(Table.ROWS)
+    OWN = _layout.block(COUNT_ROWS)
+    UNSEEN = _layout.block(COUNT_ROWS)
     OTHERS = _layout.block((SEATS - 1) * Other.ROWS)
     # The hand that the move leaves.
     REST = _layout.block(Hand.ROWS)
-    PLAY = _layout.block(_PLAYS)
+    PLAY = _layout.block(PLAY_ROWS)
     # A gift, a wish or a call, with its rank.
     NOT_A_PLAY = _layout.block((GRAND - GIVE_PARTNER + 1) * RANKS)
     PASS = _layout.block(1)
     # Each rank that it uses, with how many are left.
-    USED = _layout.block(_COUNTS)
+    USED = _layout.block(COUNT_ROWS)
     OVERSHOOT = Scale(_layout, lowest=0, step=1, rows=8)
     # Its shape, and whether the unseen cards can beat it.
     UNBEATABLE = _layout.block(2 * SHAPES)
@@ -127,8 +127,8 @@ class Policy:
 class OpenHand:
     """A hand that the value network sees."""
 
-    _layout = _Layout(Hand.ROWS)
-    COUNTS = _layout.block(_COUNTS)
+    _layout = Layout(Hand.ROWS)
+    COUNTS = _layout.block(COUNT_ROWS)
     CAN_BEAT_TOP = _layout.block(1)
     ROWS = _layout.end
 
@@ -136,7 +136,7 @@ class OpenHand:
 class Value:
     """The table and all four hands."""
 
-    _layout = _Layout(Table.ROWS)
+    _layout = Layout(Table.ROWS)
     HANDS = _layout.block(SEATS * OpenHand.ROWS)
     # Each gift, then play, then a wish.
     STAGE = _layout.block(GIFTS + 2)

@@ -1,10 +1,8 @@
 """Questions about a whole hand at once. Each rank has four bits, so a shift moves between ranks."""
 
-from ..rules.cards import ACE, OF_SUIT, Cards
+from ..rules.cards import ACE, OF_SUIT, RANK_BITS, Cards
 
-RANK_BITS = 4
-MAHJONG_RANK, LOWEST_RANK = 1, 2
-SHORTEST_STRAIGHT = 5
+LOWEST_RANK = 2
 # The lowest bit of every ordinary rank.
 JADE = OF_SUIT[0]
 SUITED = sum(OF_SUIT)

@@ -9,16 +9,19 @@ from ..rules.cards import (
     DOG,
     DRAGON,
     DRAGON_RANK,
+    MAHJONG_RANK,
     OF_RANK,
     OF_SUIT,
     PHOENIX,
+    RANK_BITS,
     RANKS,
     Cards,
     each,
     rank_of,
 )
+from ..rules.combos import FULL_HOUSE_SIZE, SHORTEST_STRAIGHT
 from ..rules.moves import bombs
-from .bits import JADE, LOWEST_RANK, MAHJONG_RANK, RANK_BITS, SHORTEST_STRAIGHT, SUITED, flush_feet
+from .bits import JADE, LOWEST_RANK, SUITED, flush_feet
 
 PASS, DOG_LEAD, SINGLE, PAIR, TRIPLE, FULL_HOUSE, STAIRS, STRAIGHT, BOMB = range(9)
 GIVE_PARTNER, GIVE_NEXT, GIVE_PREVIOUS, WISH, TICHU, GRAND = range(9, 15)
@@ -34,7 +37,6 @@ KIND_OF = {
 }
 # By the number of cards of one rank.
 KIND_OF_SET = {1: SINGLE, 2: PAIR, 3: TRIPLE, 4: BOMB}
-FULL_HOUSE_SIZE = 5
 
 
 class Move(NamedTuple):

@@ -1,7 +1,9 @@
-"""What partners have agreed about gifts and wishes. tools/train/tichu/position.h mirrors this."""
+"""What partners have agreed. tools/train/tichu/position.h mirrors this."""
 
 from typing import NamedTuple
 
+from ...core.game import Json
+from ...core.registry import ConventionChoices
 from ..rules.cards import Cards, rank_of
 from .bits import SUITED
 
@@ -14,9 +16,30 @@ class Conventions(NamedTuple):
     odd_and_even: bool = True
     # After a lone Mahjong, it wishes for the rank that it gave the next seat.
     wishes_for_gift: bool = True
+    # 1 for bold calls, and -1 for cautious ones.
+    boldness: int = 0
 
 
 USUAL = Conventions()
+_GIFT_RULES = {
+    "best_unless_calling": BEST_UNLESS_CALLING,
+    "best": ALWAYS_BEST,
+    "own": OWN_JUDGEMENT,
+}
+_BOLDNESS = {"normal": 0, "cautious": -1, "bold": 1}
+# As `make_bot` takes them.
+CONVENTIONS: ConventionChoices = {
+    "gift": list(_GIFT_RULES),
+    "odd_even": [True, False],
+    "wish_gift": [True, False],
+    "calls": list(_BOLDNESS),
+}
+
+
+def conventions_from(agreed: Json) -> Conventions:
+    chosen = {name: choices[0] for name, choices in CONVENTIONS.items()} | agreed
+    gift, boldness = _GIFT_RULES[chosen["gift"]], _BOLDNESS[chosen["calls"]]
+    return Conventions(gift, chosen["odd_even"], chosen["wish_gift"], boldness)
 
 
 def are_misplaced(to_next: Cards, to_previous: Cards) -> bool:

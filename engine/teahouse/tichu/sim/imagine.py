@@ -1,11 +1,13 @@
 """Between views and positions: what a seat knows, with the rest imagined."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...core.game import Json
 from ...core.rng import Rng
 from ..rules.cards import (
     DECK,
+    MAHJONG_RANK,
     NAMES,
     OF_RANK,
     PHOENIX,
@@ -19,8 +21,9 @@ from ..rules.combos import Combo, readings
 from ..rules.notation import play_text, read_play
 from ..rules.seats import next_seat, partner, previous_seat
 from ..rules.state import EXCHANGE, GRAND, STAKES
-from .bits import MAHJONG_RANK, top_cards
+from .bits import top_cards
 from .choices import BOMB, DOG_LEAD, KIND_OF, NOTHING, PASS, SINGLE, WISH, Move, as_move
+from .conventions import USUAL, Conventions
 from .position import GIFTS, SEATS, Position
 from .shapes import SHAPE
 
@@ -28,15 +31,28 @@ from .shapes import SHAPE
 _DEALS_FOR_CALLERS = 5
 
 
+class Step(NamedTuple):
+    """A play or a pass that was seen, and the trick that it answered."""
+
+    seat: int
+    move: Move
+    top: Move
+    owner: int
+    # Whether that seat or the trick's owner had a call to make.
+    at_stake: bool
+
+
 class Knowledge:
     """A position with the other hands left empty, and what is known about them."""
 
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: Json, conventions: Conventions = USUAL) -> None:
         self.seat: int = view["seat"]
         self.counts: list[int] = view["counts"]
         self.position = known = Position([0] * SEATS)
         known.hands[self.seat] = mask(view["hand"])
         known.turn = self.seat
+        known.conventions[self.seat] = known.conventions[partner(self.seat)] = conventions
+        self.steps: list[Step] = []
         known.stakes = [STAKES.get(call, 0) for call in view["calls"]]
         # Cards that a seat cannot hold, as it led without the rank that was wished for.
         self.lacks = [0] * SEATS
@@ -75,10 +91,26 @@ class Knowledge:
         for other, given, received in zip(others, view["given"], view["received"], strict=False):
             known.note_gift(seat, other, mask([given]))
             known.note_gift(other, seat, mask([received]))
-        for actor, action in view["history"]:
-            self._read_action(actor, action)
+        self._read_history(view)
         known.pot, known.taken, known.out = view["trick_points"], view["taken"][:], view["out"][:]
         known.wishing = view["phase"] == "wish"
+
+    def _read_history(self, view: Json) -> None:
+        known, history = self.position, view["history"]
+        callers = {seat for seat in range(SEATS) if known.stakes[seat]}
+        callers -= {actor for actor, action in history if action == "tichu"}
+        plays = [(n, actor) for n, (actor, action) in enumerate(history) if "play" in action]
+        # Every call is settled by the last play of the first seat out.
+        by_first_out = [number for number, actor in plays if actor in view["out"][:1]]
+        settled = max(by_first_out, default=len(history))
+        for number, (actor, action) in enumerate(history):
+            if action == "tichu":
+                callers.add(actor)
+            elif action.startswith(("play", "pass")):
+                at_stake = number <= settled and bool(callers & {actor, known.owner})
+                move = move_of(action, known.top)
+                self.steps.append(Step(actor, move, known.top, known.owner, at_stake))
+            self._read_action(actor, action)
 
     def _read_action(self, actor: int, action: str) -> None:
         known = self.position

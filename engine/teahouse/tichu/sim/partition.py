@@ -8,11 +8,19 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rules.cards import ACE, DOG, DRAGON, DRAGON_RANK, PHOENIX, Cards, rank_of
-from .bits import (
+from ..rules.cards import (
+    ACE,
+    DOG,
+    DRAGON,
+    DRAGON_RANK,
     MAHJONG_RANK,
+    PHOENIX,
     RANK_BITS,
-    SHORTEST_STRAIGHT,
+    Cards,
+    rank_of,
+)
+from ..rules.combos import FULL_HOUSE_SIZE, SHORTEST_STRAIGHT
+from .bits import (
     SUITED,
     Tally,
     copies,
@@ -20,7 +28,7 @@ from .bits import (
     ranks_with,
     tally,
 )
-from .choices import FULL_HOUSE, FULL_HOUSE_SIZE, KIND_OF_SET, SINGLE, STAIRS, STRAIGHT
+from .choices import FULL_HOUSE, KIND_OF_SET, SINGLE, STAIRS, STRAIGHT
 from .shapes import SHAPE, SHORTEST_STAIRS, SINGLES
 
 # COSTS[shape][rank]

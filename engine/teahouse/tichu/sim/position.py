@@ -63,10 +63,14 @@ class Position:
         return cls([sum(deck[seat::SEATS]) for seat in range(SEATS)])
 
     def copy(self) -> "Position":
+        """Spelt out, because search makes one for every playout."""
         twin = Position.__new__(Position)
-        for name in self.__slots__:
-            value = getattr(self, name)
-            setattr(twin, name, value[:] if type(value) is list else value)
+        twin.hands, twin.played, twin.taken = self.hands[:], self.played[:], self.taken[:]
+        twin.gifts, twin.refused, twin.led = self.gifts[:], self.refused[:], self.led[:]
+        twin.out, twin.stakes, twin.conventions = self.out[:], self.stakes[:], self.conventions[:]
+        twin.turn, twin.owner, twin.top, twin.pot = self.turn, self.owner, self.top, self.pot
+        twin.gifts_made, twin.wish = self.gifts_made, self.wish
+        twin.wishing, twin.over = self.wishing, self.over
         return twin
 
     def size(self, seat: int) -> int:
@@ -75,6 +79,10 @@ class Position:
     def is_calling(self, seat: int) -> bool:
         """Whether the seat has a call that can still be made."""
         return bool(self.stakes[seat]) and not self.out
+
+    def is_helping(self, seat: int) -> bool:
+        """Whether only the seat's partner has a call that can still be made."""
+        return self.is_calling(partner(seat)) and not self.stakes[seat]
 
     def gift(self, giver: int, receiver: int) -> Cards:
         """The card, or 0 if it is not yet given or not known."""

@@ -1,7 +1,7 @@
 """Shapes: kinds of play, with runs divided by length. The bots keep their tables by shape."""
 
 from ..rules.cards import DECK
-from .bits import SHORTEST_STRAIGHT
+from ..rules.combos import SHORTEST_STRAIGHT
 from .choices import BOMB, FULL_HOUSE, PAIR, STAIRS, STRAIGHT, TRIPLE
 
 SHAPES = 10

@@ -1,9 +1,11 @@
 """Best play to the end of a round with every hand open, by alpha-beta search."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from math import inf
 
+from ...core.thinking import Thinking
 from ..rules.cards import DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, RANKS, points
 from ..rules.seats import next_seat, partner, previous_seat, team
 from .bits import has_bomb
@@ -18,11 +20,16 @@ RECEIVER = {TRICK_TO_NEXT: next_seat, TRICK_TO_PREVIOUS: previous_seat}
 _POINT_STEP = 5
 # Setting up a duel takes about as long as looking at so many positions.
 _COST_OF_A_DUEL = 4
+_POSITIONS_A_STEP = 1000
 _NO_BOUNDS = (-inf, inf, None)
 
 
 class OutOfWorkError(Exception):
     """The solver has looked at as many positions as it may."""
+
+
+class _TimeToYield(Exception):
+    """The solver has looked at as many positions as it may in one step."""
 
 
 class Ending(Position):
@@ -112,7 +119,7 @@ class Solver:
     def __init__(self, worth: Callable[[Position], int], side: int, budget: float) -> None:
         """`worth` is what a finished round comes to for that team."""
         self._worth, self._side = worth, side
-        self._left = budget
+        self._left = self._left_at_step_end = budget
         # For each position: the least and the most that it is worth, and its best move so far.
         self._solved: dict[tuple[object, ...], tuple[float, float, Move | None]] = {}
         self._moves: dict[tuple[object, ...], list[Move]] = {}
@@ -123,16 +130,30 @@ class Solver:
         if self._left < 0:
             raise OutOfWorkError
 
-    def value(self, ending: Ending, floor: float = -inf, ceiling: float = inf) -> float:
+    def solve(self, ending: Ending, floor: float = -inf) -> Thinking[float]:
+        """Its worth with best play, or no more than `floor`. Each step starts again from the top,
+        and is soon back where the last one stopped, thanks to what has been remembered."""
+        while True:
+            yield
+            self._left_at_step_end = self._left - _POSITIONS_A_STEP
+            with suppress(_TimeToYield):
+                return self._value(ending, floor, inf)
+
+    def _look(self, positions: int) -> None:
+        self.spend(positions)
+        if self._left < self._left_at_step_end:
+            raise _TimeToYield
+
+    def _value(self, ending: Ending, floor: float, ceiling: float) -> float:
         """Its worth with best play. A result at or past either limit says only that much."""
-        self.spend(1)
+        self._look(1)
         if ending.over and not ending.giving:
             return self._worth(ending)
         if ending.is_plain_duel():
             return self._duel_value(ending, floor, ceiling)
         moves = self._likeliest_first(ending)
         if len(moves) == 1:
-            return self.value(ending.after(moves[0]), floor, ceiling)
+            return self._value(ending.after(moves[0]), floor, ceiling)
 
         top = ending.top
         trick = top is not NOTHING and (top.kind, top.size, top.rank, ending.owner, ending.pot)
@@ -157,7 +178,7 @@ class Solver:
 
     def _duel_value(self, ending: Ending, floor: float, ceiling: float) -> float:
         """Halves the list of results, from the chaser's worst to its best, until one is left."""
-        self.spend(_COST_OF_A_DUEL)
+        self._look(_COST_OF_A_DUEL)
         chaser, _ = ending.chaser_and_other()
         fewest, most = point_range(sum(ending.hands), ending.pot)
         banked = ending.taken[chaser]
@@ -177,7 +198,7 @@ class Solver:
         chaser, other = ending.chaser_and_other()
         kind = next_seat(chaser) == other, result is None or result < 0
         if kind not in self._duels:
-            self._duels[kind] = Duel(self.spend, *kind)
+            self._duels[kind] = Duel(self._look, *kind)
         hands, need = ending.hands, (result or 0) - ending.taken[chaser]
         return self._duels[kind].reaches(
             hands[chaser], hands[other], ending.turn == chaser, ending.top, ending.pot, need
@@ -189,7 +210,7 @@ class Solver:
         ours = team(ending.turn) == self._side
         best, choice = -inf if ours else inf, moves[0]
         for move in moves:
-            value = self.value(ending.after(move), floor, ceiling)
+            value = self._value(ending.after(move), floor, ceiling)
             if ours and value > best:
                 best, choice, floor = value, move, max(floor, value)
             elif not ours and value < best:

@@ -22,6 +22,7 @@ showdown-too-early = The hands are shown once the round is over
 
 ## Bots
 
+bot-no-conventions = { $game } has no partners, and so no conventions
 bot-bad-work = work must be a number from 0 up, not { $value }
 bot-cannot-be-made = the bot { $name } cannot be made: { $error }
 bot-raised = raised { $error }
@@ -31,6 +32,8 @@ bot-answered-illegally = answered { $action }, which is illegal: { $cause }
 
 field-game = the game
 field-level = the bot's level
+field-conventions = conventions
+field-convention = convention '{ $name }'
 field-seed = the seed
 field-seat = the seat
 field-since = since

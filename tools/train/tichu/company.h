@@ -1,0 +1,27 @@
+// Who sits at a table in training, so that the networks meet more than their own kind.
+#pragma once
+#include "duel.h"
+
+// The shares of rounds in which a team has unusual conventions, in which the opponents are the
+// first release, and in which one seat is a stranger: that release, careless, with no conventions.
+static const float UNUSUAL = 0.2f, OLD_OPPONENTS = 0.15f, STRANGER = 0.1f, CARELESSNESS = 4;
+
+// Returns how careless the seats of the first release are.
+static float seat_players(Position *p, uint64_t *rng) {
+  for (int team = 0; team < 2; team++) {
+    Conventions kept = USUAL;
+    if (uniform(rng) < UNUSUAL) {
+      kept.gift = random_bits(rng) % GIFT_RULES;
+      kept.odd_and_even = random_bits(rng) % 2;
+      kept.wishes_for_gift = random_bits(rng) % 3 == 0;
+    }
+    p->conventions[team] = p->conventions[team + 2] = kept;
+  }
+  int seat = random_bits(rng) % 4;
+  float draw = uniform(rng);
+  if (draw >= OLD_OPPONENTS + STRANGER) return 0;
+  p->conventions[seat] = first_release(NULL).conventions;
+  if (draw >= OLD_OPPONENTS) return CARELESSNESS;
+  p->conventions[seat ^ 2] = p->conventions[seat];
+  return 0;
+}
