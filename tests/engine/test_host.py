@@ -245,7 +245,7 @@ def ask(op, data=None, **request):
 def test_a_match_is_played_through_the_bridge(game):
     record = ask("create", game=game, options=SHORT[game], seed=3)["ok"]
     progress = {"record": record, "round": 0, "marks": [], "undos": 0}
-    seating = {"levels": ["easy"] * 4, "salt": 1, "allowed": EVERYTHING}
+    seating = {"levels": ["easy"] * 4, "salt": 1, "conventions": [], "allowed": EVERYTHING}
     assert (
         ask("host_match", key="t", game=game, progress=progress, **seating)["ok"]["updates"] == []
     )

@@ -46,7 +46,7 @@ class Hand:
 
     _layout = Layout()
     PLAYS = _layout.block(PLAY_ROWS)
-    NUMBER_OFPLAY_ROWS = Scale(_layout, lowest=0, step=1, rows=HAND_SIZE + 1)
+    NUMBER_OF_PLAYS = Scale(_layout, lowest=0, step=1, rows=HAND_SIZE + 1)
     COST = Scale(_layout, lowest=-300, step=30, rows=36)
     # How many of its plays the rivals can beat, and how many they cannot.
     CONTROL = _layout.block((MOST_LOSERS + 1) * (MOST_WINNERS + 1))

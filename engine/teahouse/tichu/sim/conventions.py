@@ -37,7 +37,8 @@ CONVENTIONS: ConventionChoices = {
 
 
 def conventions_from(agreed: Json) -> Conventions:
-    chosen = {name: choices[0] for name, choices in CONVENTIONS.items()} | agreed
+    chosen: Json = {name: choices[0] for name, choices in CONVENTIONS.items()}
+    chosen |= agreed
     gift, boldness = _GIFT_RULES[chosen["gift"]], _BOLDNESS[chosen["calls"]]
     return Conventions(gift, chosen["odd_even"], chosen["wish_gift"], boldness)
 
