@@ -5,7 +5,7 @@ import pytest
 from playing import after, hint
 from teahouse import make_bot
 from teahouse.core.rng import Rng
-from teahouse.tichu.bots.worth import round_worth
+from teahouse.tichu.bots.worth import MATCH, round_worth
 from teahouse.tichu.rules.apply import apply
 from teahouse.tichu.rules.cards import DECK, mask, names, points
 from teahouse.tichu.rules.deal import begin
@@ -154,10 +154,11 @@ def test_with_two_seats_left_it_loses_no_points_against_best_play(seed):
     ("options", "scores", "worth"),
     [
         ({"target": 1000}, [0, 0], range(100, 300)),
-        ({"target": 1000}, [800, 900], range(1000, 9000)),
-        ({"target": 1000}, [700, 1000], range(-9000, -1000)),
+        ({"target": 1000}, [800, 900], [200 + MATCH]),
+        ({"target": 1000}, [700, 1000], [200 - MATCH]),
+        ({"target": 1000}, [700, 500], range(200 + MATCH // 2, 200 + MATCH)),
         ({"rounds": 2}, [0, 500], range(100, 300)),
-        ({"rounds": 1}, [0, 500], range(-9000, -1000)),
+        ({"rounds": 1}, [0, 500], [200]),
     ],
 )
 def test_a_round_that_decides_the_match_is_worth_the_match(options, scores, worth):

@@ -2,23 +2,31 @@
 
 import shutil
 import subprocess
+from itertools import islice
 
 import pytest
 
 from playing import ROOT
 from teahouse import Table
+from teahouse.core.network import LEVEL_ONE
 from teahouse.mahjong.bots.inputs import Sight
 from teahouse.mahjong.outlook import groups_needed, own_tiles
+from teahouse.tichu.bots import reflex
+from teahouse.tichu.bots.clues import clues_to
 from teahouse.tichu.bots.inputs import SeatInputs, open_inputs
 from teahouse.tichu.bots.manners import polite_moves
-from teahouse.tichu.rules.cards import DRAGON
-from teahouse.tichu.sim.choices import Move
+from teahouse.tichu.bots.networks import weights_of
+from teahouse.tichu.rules.cards import DRAGON, names
+from teahouse.tichu.rules.seats import partner
+from teahouse.tichu.sim.choices import BOMB, NOTHING, Move
 from teahouse.tichu.sim.conventions import Conventions
-from teahouse.tichu.sim.position import Position
+from teahouse.tichu.sim.imagine import Knowledge, action_of
+from teahouse.tichu.sim.position import GIFTS, Position
 from teahouse.tiles.kinds import NAMES, changed, count
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 C_DRAGON = 1 << 61
+TICHU_ROWS = ["seat", "move", "open", "reflex table", "reflex move", "clues"]
 
 
 def trace(game, rounds, folder):
@@ -35,8 +43,14 @@ def cards(bits):
     return bits ^ C_DRAGON | DRAGON if bits & C_DRAGON else bits
 
 
-def test_tichu(tmp_path):
-    for line in trace("tichu", 105, tmp_path):
+@pytest.fixture(scope="module")
+def tichu_trace(tmp_path_factory):
+    return trace("tichu", 105, tmp_path_factory.mktemp("tichu"))
+
+
+def tichu_choices(lines):
+    """The position, the move, the number of moves and the C program's rows, before each move."""
+    for line in lines:
         word, _, rest = line.partition(" ")
         if word == "deal":
             position = Position([cards(bits) for bits in numbers(rest)[::2]])
@@ -46,14 +60,59 @@ def test_tichu(tmp_path):
         elif word == "margin":
             assert (position.over, position.margin()) == (True, int(rest))
         else:
-            (turn, choices, *shape, bits), *inputs = map(numbers, line.split("|"))
+            (turn, choices, *shape, bits), *rows = map(numbers, line.split("|"))
             move = Move(*shape, cards(bits))
-            moves, seat = polite_moves(position), SeatInputs(position)
-            assert (position.turn, len(moves)) == (turn, choices)
-            assert move in moves
-            ours = seat.shared(), seat.of_move(move), open_inputs(position)
-            assert [*map(sorted, ours)] == [*map(sorted, inputs)]
+            assert position.turn == turn
+            yield position, move, choices, dict(zip(TICHU_ROWS, map(sorted, rows), strict=True))
             position.step(move)
+
+
+def test_tichu(tichu_trace):
+    for position, move, choices, rows in tichu_choices(tichu_trace):
+        moves, seat = polite_moves(position), SeatInputs(position)
+        assert len(moves) == choices
+        assert move in moves
+        assert sorted(seat.shared()) == rows["seat"]
+        assert sorted(seat.of_move(move)) == rows["move"]
+        assert sorted(open_inputs(position)) == rows["open"]
+
+
+def test_tichus_reflex_scores_a_move_as_its_trainer_would(tichu_trace):
+    weights = weights_of("reflex")
+    for position, move, _, rows in islice(tichu_choices(tichu_trace), 0, None, 5):
+        if move.kind <= BOMB:
+            starts = [row * reflex.WIDE for row in rows["reflex table"] + rows["reflex move"]]
+            units = zip(*(weights[start : start + reflex.WIDE] for start in starts), strict=True)
+            levels = [max(0, sum(unit) - LEVEL_ONE * len(starts)) for unit in units]
+            assert reflex.scores(position, [move]) == [sum(levels[::2]) - sum(levels[1::2])]
+
+
+def test_tichus_clues_are_read_from_a_view_as_their_trainer_reads_them(tichu_trace):
+    history = []
+    for position, move, _, rows in tichu_choices(tichu_trace):
+        if position.gifts_made < GIFTS:
+            history = []
+            continue
+        if history and position.top is NOTHING:
+            history.append((position.owner, "take"))
+        seat, across = position.turn, partner(position.turn)
+        others = [(seat + away) % 4 for away in (1, 2, 3)]
+        view = {
+            "seat": seat,
+            "phase": "play",
+            "hand": names(position.hands[seat]),
+            "counts": [hand.bit_count() for hand in position.hands],
+            "calls": [{100: "tichu", 200: "grand"}.get(stake) for stake in position.stakes],
+            "given": [names(position.gift(seat, other))[0] for other in others],
+            "received": [names(position.gift(other, seat))[0] for other in others],
+            "history": history,
+            "trick_points": position.pot,
+            "taken": position.taken,
+            "out": position.out,
+        }
+        knowledge = Knowledge(view, position.conventions[seat])
+        assert sorted(clues_to(knowledge, across)) == rows["clues"]
+        history.append((seat, action_of(move)))
 
 
 def dealt(four, taisen, *tiles):

@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "inputs.h"
+#include "clues.h"
+#include "reflex.h"
 
 static void print(const Inputs *in) {
   printf(" |");
@@ -16,6 +17,7 @@ int main(int count, char **arguments) {
     Cards rest[4];
     Moves moves;
     Inputs in;
+    Trail trails[4] = {0};
     Position p = deal(&rng, rest);
     p.stakes[round % 4] = round % 3 * 100;
     Conventions kept = {round / 3 % GIFT_RULES, round % 5 > 0, round % 7 > 0, 0};
@@ -35,6 +37,13 @@ int main(int count, char **arguments) {
       print(&in);
       value_inputs(&in, &p);
       print(&in);
+      reflex_table(&in, &p);
+      print(&in);
+      reflex_move(&in, &p, move.kind > BOMB ? (Move){0} : move);
+      print(&in);
+      clues_to(&in, &p, &trails[(p.turn + 2) & 3], 2);
+      print(&in);
+      note_move(&trails[p.turn], &p, move);
       step(&p, move);
     }
     printf("\nmargin %d\n", margin(&p));

@@ -7,7 +7,12 @@ from .agreements import partner_means_to_call
 
 # A bar is that chance, in hundredths.
 NEVER = 101
-EVEN_BAR = {"tichu": 56, "grand": 62}
+# Where a call breaks even, and the points that each hundredth more is worth, as measured in
+# self-play. It is above a half because the opponents then play against the caller.
+EVEN_BAR = {"tichu": 56, "grand": 60}
+POINTS_A_HUNDREDTH = {"tichu": 2.1, "grand": 2.7}
+# A Grand Tichu needs more than that, to keep the bots near people's rate.
+_RESTRAINT = {"tichu": 0, "grand": 5}
 # How far the bar falls for a bold seat, and rises for a cautious one.
 _BOLDNESS = 8
 # How far it rises to leave the call to a partner whose gift promised one.
@@ -28,7 +33,7 @@ def call_bar(view: Json, position: Position, call: str) -> int:
     shift = _shift_for_the_score(view, call)
     if shift is None or view["calls"][partner(seat)] or view["out"]:
         return NEVER
-    return EVEN_BAR[call] + shift + agreed_shift(position, seat)
+    return EVEN_BAR[call] + _RESTRAINT[call] + shift + agreed_shift(position, seat)
 
 
 def agreed_shift(position: Position, seat: int) -> int:

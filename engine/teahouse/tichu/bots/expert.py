@@ -1,14 +1,132 @@
-"""A network trained by self-play."""
+"""A network trained by self-play, whose best few moves are then tried out."""
 
-from ..sim.choices import Move
-from ..sim.position import Position
+from functools import cached_property
+
+from ...core.network import OUTPUT_ONE
+from ...core.thinking import Thinking
+from ..rules.seats import opponents
+from ..rules.state import GIFT, STAKES, TAKE
+from ..sim.choices import BOMB, PASS, Move
+from ..sim.imagine import action_of
+from ..sim.position import Position, likelier_last
 from . import networks
+from .calls import EVEN_BAR, NEVER, POINTS_A_HUNDREDTH, call_bar
+from .manners import mannerly_moves, polite_moves
+from .search import Candidate, Search
 from .thinker import Thinker
+
+# The moves that a decision may score in its playouts.
+BUDGET = 36_000
+# With more cards than this in the hands, playouts are too long and too random to pay.
+_MOST_CARDS = 42
+_SHORTLIST = 4
+# With so few cards in the hands, playouts are cheap enough for more moves.
+_FEW_CARDS, _SHORTLIST_WITH_FEW = 20, 6
+
+# The rest are in points, as `Candidate` has them.
+# For a move that the network likes e times less.
+POINTS_A_FOLD = 3
+# The reflex defends poorly against a call, and what a call or a bomb is worth varies widely.
+_CALL_FLATTERY = 20
+_WIDE_DOUBT = 35
+_BOMB_IMPRESSION = -20
+_OTHER_OPPONENT_IMPRESSION = -5
+# A seat that is going to pass can call later, knowing more. In hundredths of the call's chance.
+_WORTH_OF_WAITING = 8
 
 
 class Expert(Thinker):
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self.view, self.knowledge, self.rng, BUDGET * self.work)
+
     def call_chance(self, call: str) -> int:
         return networks.call_chance(self.position, call)
 
     def best(self, position: Position, moves: list[Move]) -> Move:
         return networks.favourite(position, moves)
+
+    def two_are_left(self) -> bool:
+        return len(self.view["out"]) > 1
+
+    def calls_tichu(self) -> Thinking[bool]:
+        bar = call_bar(self.view, self.position, "tichu")
+        if bar == NEVER:
+            return False
+        call, move = self.tichu_candidate(), self.best(self.position, mannerly_moves(self.position))
+        if move.kind == PASS:
+            return self.call_chance("tichu") >= bar + _WORTH_OF_WAITING
+        call.reluctance = POINTS_A_HUNDREDTH["tichu"] * (bar - EVEN_BAR["tichu"])
+        return (yield from self._search.best(Candidate(action_of(move)), [call])) is call
+
+    def tichu_candidate(self) -> Candidate:
+        """The call and the move that would follow it, against the move without a call."""
+        calling = self.position.copy()
+        calling.stakes[self.seat] = STAKES["tichu"]
+        move = self.best(calling, mannerly_moves(calling))
+        gain = POINTS_A_HUNDREDTH["tichu"] * (self.call_chance("tichu") - EVEN_BAR["tichu"])
+        return Candidate(
+            "tichu", action_of(move), impression=gain, doubt=_WIDE_DOUBT, flattery=_CALL_FLATTERY
+        )
+
+    def play(self, moves: list[Move]) -> Thinking[str]:
+        cards = sum(self.view["counts"])
+        if len(moves) == 1 or cards > _MOST_CARDS or self.two_are_left():
+            return (yield from super().play(moves))
+        favourite, *rivals = self.shortlist(moves)
+        return str((yield from self._search.best(favourite, rivals)).action)
+
+    def shortlist(self, moves: list[Move]) -> list[Candidate]:
+        """The network's best few, its favourite first."""
+        scores = dict(zip(moves, networks.scores(self.position, moves), strict=True))
+        length = _SHORTLIST_WITH_FEW if sum(self.view["counts"]) <= _FEW_CARDS else _SHORTLIST
+        liked = sorted(moves, key=lambda move: -scores[move])[:length]
+        folds = [(scores[move] - scores[liked[0]]) / OUTPUT_ONE for move in liked]
+        return [
+            Candidate(action_of(move), impression=POINTS_A_FOLD * fold)
+            for move, fold in zip(liked, folds, strict=True)
+        ]
+
+    def checked_in_endings(self, favourite: Move, moves: list[Move]) -> Thinking[Move]:
+        """Until two seats are left, its playouts have the last word."""
+        if self.two_are_left():
+            return (yield from super().checked_in_endings(favourite, moves))
+        return favourite
+
+    def out_of_turn(self) -> Thinking[str | None]:
+        if owed := (yield from super().out_of_turn()):
+            return owed
+        if not self._is_last_chance_to_bomb():
+            return None
+        return (yield from self._search.best(Candidate(None), self.bomb_candidates())).action
+
+    def _is_last_chance_to_bomb(self) -> bool:
+        """Until an opponent is about to take the trick or could go out on it, a bomb can wait."""
+        position, (moving, *_) = self.position, self.view["waiting"]
+        if not self.view["bombs"] or moving not in opponents(self.seat):
+            return False
+        if self.view["phase"] in (TAKE, GIFT):
+            return True
+        return position.owner in opponents(self.seat) and position.size(moving) == position.top.size
+
+    def bomb_candidates(self) -> list[Candidate]:
+        hand, helping = self.position.hands[self.seat], self.position.is_helping(self.seat)
+        bombs = [move for move in polite_moves(self.position) if move.kind == BOMB]
+        actions = [action_of(bomb) for bomb in bombs if not (helping and bomb.cards == hand)]
+        return [
+            Candidate(action, impression=_BOMB_IMPRESSION, doubt=_WIDE_DOUBT)
+            for action in actions
+            if action in self.view["bombs"]
+        ]
+
+    def dragon_gift(self) -> Thinking[str]:
+        if self.two_are_left():
+            return (yield from super().dragon_gift())
+        usual, other = self.dragon_candidates()
+        return str((yield from self._search.best(usual, [other])).action)
+
+    def dragon_candidates(self) -> list[Candidate]:
+        usual = likelier_last(self.seat, self.view["counts"])
+        (other,) = set(opponents(self.seat)) - {usual}
+        impression = _OTHER_OPPONENT_IMPRESSION
+        return [Candidate(f"dragon {usual}"), Candidate(f"dragon {other}", impression=impression)]

@@ -41,6 +41,8 @@ _MANY_TOP_CARDS = 3
 # Unseen cards are told rank by rank from this one up.
 _FIRST_HIGH_RANK = 10
 _ONE_OF_EACH = JADE | MAHJONG
+_COUNTED = SUITED | MAHJONG
+_HIGH_CARDS = sum(OF_RANK[_FIRST_HIGH_RANK:])
 # What a choice costs beyond its moves, counted in moves.
 _COST_OF_A_CHOICE = 3
 
@@ -95,7 +97,16 @@ def _ranks_sum(start: int, ranks: int) -> int:
 @lru_cache(maxsize=1 << 12)
 def _hand_sum(hand: Cards) -> tuple[int, int]:
     """The sum of the hand's rows, and the first bit above its best rank."""
-    rows, counts = _rows(), tally(hand & (SUITED | MAHJONG))
+    specials = (hand & DOG) + 2 * (hand & PHOENIX > 0) + 4 * (hand >= DRAGON) + 8 * has_bomb(hand)
+    counts = tally(hand & _COUNTED)
+    total = _sorted_sum(counts, specials, hand.bit_count(), top_cards(hand))
+    return total, RANK_BITS * (rank_of(hand) + 1)
+
+
+@lru_cache(maxsize=1 << 13)
+def _sorted_sum(counts: Tally, specials: int, size: int, top: int) -> int:
+    """Hands that differ only in their suits share this."""
+    rows = _rows()
     ones, twos, threes = _at_least(counts, 1), _at_least(counts, 2), _at_least(counts, 3)
     feet = ones & ones >> 4 & ones >> 8
     feet &= feet >> 8
@@ -109,19 +120,18 @@ def _hand_sum(hand: Cards) -> tuple[int, int]:
     singles, pairs = ones ^ twos, twos ^ threes
     stairs = (pairs & ~(pairs >> RANK_BITS)).bit_count()
     plays = singles.bit_count() + max(stairs, threes.bit_count()) + (run > 0)
-    specials = (hand & DOG) + 2 * (hand & PHOENIX > 0) + 4 * (hand >= DRAGON) + 8 * has_bomb(hand)
     total = (
         _ranks_sum(Row.SINGLES, singles)
         + _ranks_sum(Row.PAIRS, pairs)
-        + rows[Row.PLAYS_AND_TOP_CARDS + 4 * plays + min(top_cards(hand), _MANY_TOP_CARDS)]
-        + rows[Row.SIZE + hand.bit_count()]
+        + rows[Row.PLAYS_AND_TOP_CARDS + 4 * plays + min(top, _MANY_TOP_CARDS)]
+        + rows[Row.SIZE + size]
         + rows[Row.SPECIALS + specials]
     )
     if threes:
         total += _ranks_sum(Row.TRIPLES, threes)
     if run:
         total += _ranks_sum(Row.RUN, run)
-    return total, RANK_BITS * (rank_of(hand) + 1)
+    return total
 
 
 @lru_cache(maxsize=1 << 10)
@@ -131,9 +141,6 @@ def _unseen_sum(high_cards: Cards) -> int:
         if count := (high_cards & cards).bit_count():
             total += rows[Row.UNSEEN + SUITS * place + count - 1]
     return total
-
-
-_HIGH_CARDS = sum(OF_RANK[_FIRST_HIGH_RANK:])
 
 
 def _table_sum(position: Position, sizes: list[int], unseen: Cards) -> int:
@@ -163,21 +170,25 @@ def scores(position: Position, moves: list[Move]) -> list[int]:
     longest_opponent = max(following, previous)
     table = _table_sum(position, sizes, unseen)
     first_play_row = Row.LEAD if position.top is NOTHING else Row.FOLLOW
-    found = []
+    found, last_size = [], None
     for kind, size, rank, cards in moves:
         total, above_rest = _hand_sum(hand ^ cards)
-        total += table
         if cards != hand:
             higher = (unseen >> above_rest).bit_count()
             total += rows[Row.ABOVE_REST + (higher if higher < _MANY else _MANY)]
         if kind == PASS:
-            total += rows[Row.PASS]
+            total += table + rows[Row.PASS]
         else:
-            fits = (following == size) + 2 * (across == size) + 4 * (previous == size)
-            total += rows[Row.FITS + fits + 8 * (longest_opponent < size)]
-            total += rows[first_play_row + SHAPE[kind][size] * RANKS + rank]
+            # Moves of one size come together, and share this much.
+            if size != last_size:
+                fits = (following == size) + 2 * (across == size) + 4 * (previous == size)
+                shared = table + rows[Row.FITS + fits + 8 * (longest_opponent < size)]
+                beating = (
+                    unseen if size == 1 else _at_least(tally(unseen & SUITED), min(size, SUITS))
+                )
+                last_size = size
+            total += shared + rows[first_play_row + SHAPE[kind][size] * RANKS + rank]
             if SINGLE <= kind <= TRIPLE:
-                beating = unseen if size == 1 else _at_least(tally(unseen & SUITED), size)
                 higher = (beating >> RANK_BITS * (rank + 1)).bit_count()
                 total += rows[Row.ABOVE + (_MANY + 1) * (size - 1) + min(higher, _MANY)]
         positive = total & _SIGNS

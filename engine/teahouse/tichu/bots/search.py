@@ -1,0 +1,149 @@
+"""Weighs moves against one another, by playing the round out on deals that fit the play so far."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from ...core.game import Json
+from ...core.rng import Rng
+from ...core.thinking import Thinking
+from ..rules.seats import partner
+from ..rules.state import ALL_BUT_ONE, GIFT, STAKES, TAKE
+from ..sim.imagine import Knowledge, move_of
+from ..sim.position import Position
+from .beliefs import Beliefs
+from .reflex import play_out
+from .worth import round_worth
+
+# The figures below are in points, and were fitted to what moves came to on the true deals.
+# How far a move's true worth usually is from its first impression.
+USUAL_DOUBT = 22
+# However many playouts there are, they earn only so much trust: the reflex is not the expert.
+_MOST_TRUST = 0.75
+# A few playouts may agree by luck, so one more is assumed to have differed by this much.
+_UNSEEN_SURPRISE = 80
+# A move is given up when it trails by so many times what more playouts might yet change.
+_HOPE = 1.1
+# What a partner minds, beyond the points, if this seat goes out ahead of their call.
+_WRECKING = 250
+_DEALS_A_BATCH = 4
+# Imagining a deal takes about as long as scoring so many moves.
+_COST_OF_A_DEAL = 15
+
+
+class Outcome(NamedTuple):
+    worth: int
+    end: Position
+    # Who led the next trick, if there was one.
+    leader: int | None
+
+
+class Candidate:
+    def __init__(
+        self,
+        *actions: str | None,
+        impression: float = 0,
+        doubt: float = USUAL_DOUBT,
+        flattery: float = 0,
+        reluctance: float = 0,
+    ) -> None:
+        """`actions`: what the seat does now, or None to stay quiet, and then any that follow at once.
+
+        The rest are in points, against the move that it is weighed with. `impression` is its gain
+        before any playout, `flattery` how much playouts overrate it, and `reluctance` how much it
+        must gain to be chosen.
+        """
+        self.actions, self.action = actions, actions[0]
+        self.impression, self.doubt = impression, doubt
+        self.flattery, self.reluctance = flattery, reluctance
+        self.outcomes: list[Outcome] = []
+
+
+class Estimate(NamedTuple):
+    gain: float
+    # How much another set of deals would move it, and how much more deals still might.
+    standard_error: float
+    unsettled: float
+
+
+def estimate(candidate: Candidate, gains: Sequence[float]) -> Estimate:
+    """Blends the first impression with the gain in each playout, trusting each by its precision."""
+    if not gains:
+        return Estimate(candidate.impression, candidate.doubt, candidate.doubt * sqrt(_MOST_TRUST))
+    count = len(gains)
+    mean = sum(gains) / count
+    noise = (sum((gain - mean) ** 2 for gain in gains) + _UNSEEN_SURPRISE**2) / count**2
+    mean -= candidate.flattery
+    # A large gain is itself a sign that the impression was far off.
+    doubt = candidate.doubt**2 + (mean / 2) ** 2
+    trust = _MOST_TRUST * doubt / (doubt + noise)
+    gain = trust * mean + (1 - trust) * candidate.impression
+    return Estimate(gain, trust * sqrt(noise), sqrt(doubt * (_MOST_TRUST - trust)))
+
+
+class Search:
+    """One decision of one seat."""
+
+    def __init__(self, view: Json, knowledge: Knowledge, rng: Rng, budget: float) -> None:
+        """`budget` is counted in moves scored."""
+        self._view, self._rng, self._left = view, rng, budget
+        self._beliefs = Beliefs(knowledge)
+
+    def has_work_left(self) -> bool:
+        return self._left > 0
+
+    def try_on_a_deal(self, candidates: Sequence[Candidate]) -> Thinking[None]:
+        world = self._beliefs.imagine(self._rng)
+        self._left -= _COST_OF_A_DEAL
+        for candidate in candidates:
+            end = world.copy()
+            for action in candidate.actions:
+                enact(self._view, end, action)
+            leader, cost = play_out(end)
+            self._left -= cost
+            candidate.outcomes.append(Outcome(round_worth(self._view, end), end, leader))
+            yield
+
+    def best(self, favourite: Candidate, rivals: Sequence[Candidate]) -> Thinking[Candidate]:
+        """Plays on with those that could still come first, until one is left or the work is done."""
+        while True:
+            standings = {favourite: Estimate(0, 0, 0)}
+            standings |= {rival: self._standing(rival, favourite) for rival in rivals}
+            leader = max(standings, key=lambda candidate: standings[candidate].gain)
+            lead = standings[leader]
+            hopeful = [
+                candidate
+                for candidate, own in standings.items()
+                if lead.gain - own.gain <= _HOPE * max(own.unsettled, lead.unsettled)
+            ]
+            if hopeful == [leader] or not self.has_work_left():
+                return leader
+            rivals = [candidate for candidate in hopeful if candidate is not favourite]
+            for _ in range(_DEALS_A_BATCH):
+                if self.has_work_left():
+                    yield from self.try_on_a_deal([favourite, *rivals])
+
+    def _standing(self, rival: Candidate, favourite: Candidate) -> Estimate:
+        pairs = zip(rival.outcomes, favourite.outcomes, strict=True)
+        found = estimate(rival, [self._liking(own) - self._liking(usual) for own, usual in pairs])
+        return found._replace(gain=found.gain - rival.reluctance)
+
+    def _liking(self, outcome: Outcome) -> int:
+        seat, end = self._view["seat"], outcome.end
+        wrecked = end.out[0] == seat and end.stakes[partner(seat)] and not end.stakes[seat]
+        return outcome.worth - (_WRECKING if wrecked else 0)
+
+
+def enact(view: Json, world: Position, action: str | None) -> None:
+    """Takes the seat's action in an imagined deal, once play has begun."""
+    verb, *operands = (action or "quiet").split()
+    if verb == "tichu":
+        world.stakes[view["seat"]] = STAKES[verb]
+    if verb in ("play", "pass", "wish"):
+        world.step(move_of(str(action), world.top))
+    elif view["phase"] in (TAKE, GIFT):
+        world.close_trick(world.owner, int(*operands) if verb == "dragon" else None)
+        double_victory = len(world.out) == 2 and world.out[0] == partner(world.out[1])
+        world.over = double_victory or len(world.out) == ALL_BUT_ONE
+    else:
+        (world.turn,) = view["waiting"]
