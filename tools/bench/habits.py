@@ -23,6 +23,7 @@ from teahouse.tichu.bots.worth import round_worth
 from teahouse.tichu.rules.cards import OF_RANK, RANK_BY_LETTER, mask, rank_of
 from teahouse.tichu.rules.seats import partner, team
 from teahouse.tichu.sim.bits import top_cards
+from teahouse.tichu.sim.choices import NOTHING
 from teahouse.tichu.sim.imagine import Knowledge, move_of
 from teahouse.tichu.sim.solver import Ending, OutOfWorkError, Solver
 
@@ -79,7 +80,11 @@ def _note_choice(seen: Counter[str], view: Json, action: str) -> None:
         if exits := [play for play in plays if len(play.split()[1:]) == len(view["hand"])]:
             seen["chances for a caller to go out"] += 1
             seen["does not go out"] += action not in exits
-    if len(view["legal"]) > 1 and (thrown := _points_thrown(view, action)) is not None:
+
+
+def _note_ending(seen: Counter[str], view: Json, action: str) -> None:
+    is_choice = view["phase"] == "play" and view["seat"] in view["waiting"] and view["legal"][1:]
+    if is_choice and (thrown := _points_thrown(view, action)) is not None:
         seen["choices with two seats left that could be solved"] += 1
         seen[f"loses {THROWN_POINTS} points or more"] += thrown >= THROWN_POINTS
 
@@ -91,13 +96,12 @@ def _note_wish(seen: Counter[str], view: Json, side: int) -> None:
         verb, *operands = action.split()
         if verb == "wish" and team(seat) == side and operands != ["none"]:
             wisher, wished = seat, OF_RANK[RANK_BY_LETTER[operands[0].lower()]]
-        elif verb == "play" and wisher is not None:
-            if mask(card.partition("=")[0] for card in operands) & wished:
-                own = team(seat) == side
-                seen["the wish binds its own side" if own else "the wish binds an opponent"] += 1
-                calling = seat == partner(wisher) and view["calls"][seat]
-                seen["the wish binds its calling partner"] += bool(calling)
-                return
+        elif verb == "play" and move_of(action, NOTHING).cards & wished:
+            own = team(seat) == side
+            seen["the wish binds its own side" if own else "the wish binds an opponent"] += 1
+            calling = own and seat != wisher and view["calls"][seat]
+            seen["the wish binds its calling partner"] += bool(calling)
+            return
 
 
 def _note_calls(seen: Counter[str], view: Json, side: int) -> None:
@@ -110,13 +114,13 @@ def _note_calls(seen: Counter[str], view: Json, side: int) -> None:
             seen["the caller's partner goes out first"] += first == partner(seat)
 
 
-def play_deal(levels: list[str], against: str, work: float, seed: int) -> dict[str, Any]:
+def play_deal(args: argparse.Namespace, seed: int) -> dict[str, Any]:
     seen: Counter[str] = Counter()
     margin = 0.0
     for side in range(2):
-        names = {side: levels[0], partner(side): levels[-1]}
+        names = {side: args.levels[0], partner(side): args.levels[-1]}
         players: dict[int, Player] = {
-            seat: player_named("tichu", names.get(seat, against), 4 * seed + seat, work)
+            seat: player_named("tichu", names.get(seat, args.against), 4 * seed + seat, args.work)
             for seat in range(4)
         }
         table = Table.new("tichu", seed=seed)
@@ -126,6 +130,8 @@ def play_deal(levels: list[str], against: str, work: float, seed: int) -> dict[s
             seat, action = move
             if team(seat) == side:
                 _note_choice(seen, table.view(seat), action)
+                if seed - args.first_seed < args.refereed:
+                    _note_ending(seen, table.view(seat), action)
             last_view = table.view(side)
             table.act(seat, action)
         _note_wish(seen, last_view, side)
@@ -149,6 +155,7 @@ def main() -> None:
     parser.add_argument("levels", nargs="+", help="one level, or one for each partner")
     parser.add_argument("--against", default="medium", help="a level, or module:factory")
     parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--refereed", type=int, default=100, help="deals whose endings are solved")
     parser.add_argument("--work", type=float, default=1)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
@@ -158,7 +165,7 @@ def main() -> None:
     deals = [json.loads(line) for line in lines]
     seeds = range(args.first_seed + len(deals), args.first_seed + args.deals)
     with ProcessPoolExecutor(args.jobs) as pool:
-        for deal in pool.map(partial(play_deal, args.levels, args.against, args.work), seeds):
+        for deal in pool.map(partial(play_deal, args), seeds):
             deals.append(deal)
             if args.log:
                 with args.log.open("a") as log:

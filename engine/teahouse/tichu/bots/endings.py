@@ -20,10 +20,7 @@ _NOT_LAST = 1
 
 # The positions that a decision may look at.
 _BUDGET = 5_000
-# Two known hands with no more than so many cards between them are worth solving at some length.
-# Longer ones are either plain or out of reach.
-_SOLVABLE_CARDS = 16
-_BUDGET_IF_SOLVABLE = 30_000
+_BUDGET_IF_SOLVABLE = 40_000
 # With no work allowed, so much of the budget is left, for the plainest endings.
 _LEAST_WORK = 0.05
 # Hidden cards are searched when the hands have no more than so many between them.
@@ -42,10 +39,13 @@ _ERRORS_OF_DOUBT = 2
 class EndingSearch:
     """One decision of one seat."""
 
-    def __init__(self, view: Json, knowledge: Knowledge, rng: Rng, work: float) -> None:
+    def __init__(
+        self, view: Json, knowledge: Knowledge, rng: Rng, work: float, solvable_cards: int
+    ) -> None:
+        """Two known hands with no more than `solvable_cards` are worth solving at some length."""
         self._view, self._knowledge, self._rng = view, knowledge, rng
         self._all_known = all_is_known(view, knowledge)
-        solvable = self._all_known and sum(view["counts"]) <= _SOLVABLE_CARDS
+        solvable = self._all_known and sum(view["counts"]) <= solvable_cards
         budget = (_BUDGET_IF_SOLVABLE if solvable else _BUDGET) * max(work, _LEAST_WORK)
         self._solver = Solver(partial(_ending_worth, view), team(view["seat"]), budget)
 

@@ -36,6 +36,9 @@ _WORTH_OF_WAITING = 8
 
 
 class Expert(Thinker):
+    # Longer hands are either plain or out of reach.
+    solvable_cards = 22
+
     @cached_property
     def _search(self) -> Search:
         return Search(self.view, self.knowledge, self.rng, BUDGET * self.work)

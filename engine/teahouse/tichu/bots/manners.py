@@ -1,9 +1,11 @@
 """What the bots from `medium` up owe their partner, whatever their own judgement says."""
 
-from ..rules.cards import DRAGON, QUEEN, up_to_rank
+from ..rules.cards import ACE, DECK, DRAGON, QUEEN, Cards, up_to_rank
 from ..rules.seats import next_seat, opponents, partner
-from ..sim.choices import BOMB, DOG_LEAD, NOTHING, PASS, WISH, Move
+from ..sim.choices import BOMB, DOG_LEAD, NOTHING, PASS, SINGLE, WISH, Move
+from ..sim.partition import ceilings, partition
 from ..sim.position import Position
+from ..sim.shapes import SHAPE
 from .agreements import agreed_gifts, agreed_wishes
 
 # A play of Queens or better is likely to stand by itself.
@@ -42,7 +44,7 @@ def mannerly_moves(position: Position) -> list[Move]:
     only_bombs_beat = all(move.kind in (PASS, BOMB) for move in moves)
     if owed := making_the_call(position) or (only_bombs_beat and urgent_bomb(position)):
         return [owed]
-    return _yielding_moves(position, _covering_moves(position, moves))
+    return _thrifty_moves(position, _yielding_moves(position, _covering_moves(position, moves)))
 
 
 def _partner_is_winning(position: Position) -> bool:
@@ -78,6 +80,24 @@ def _yielding_moves(position: Position, moves: list[Move]) -> list[Move]:
         return rest.bit_count() > 1 and bool(rest & up_to_rank(SAFE_RANK - 1))
 
     return [move for move in moves if yields(move)] or moves
+
+
+def _thrifty_moves(position: Position, moves: list[Move]) -> list[Move]:
+    """No Phoenix or Dragon on the partner's Ace, unless the hand runs out from there, or the
+    partner would go out ahead of this seat's call."""
+    seat, top = position.turn, position.top
+    if not (_partner_is_winning(position) and top.kind == SINGLE and top.rank == ACE):
+        return moves
+    if position.is_calling(seat) and position.size(partner(seat)) == 1:
+        return moves
+    hand = position.hands[seat]
+    best_unseen = ceilings(DECK & ~sum(position.played) & ~hand)
+
+    def runs_out(rest: Cards) -> bool:
+        parts = partition(rest).parts
+        return sum(part.rank < best_unseen[SHAPE[part.kind][part.size]] for part in parts) <= 1
+
+    return [move for move in moves if move.kind != SINGLE or runs_out(hand ^ move.cards)] or moves
 
 
 def making_the_call(position: Position) -> Move | None:

@@ -25,10 +25,10 @@ _CERTAIN = 100
 class _Grand:
     """What adds to the chance of making a Grand Tichu."""
 
-    BASE = 16
+    BASE = 32
     ACE = 12
     KING = 3
-    PHOENIX_OR_DRAGON = 16
+    PHOENIX_OR_DRAGON = 19
     BOMB = 20
     DOG = -5
     OPPOSING_CALL = -14

@@ -47,7 +47,7 @@ class Candidate:
         flattery: float = 0,
         reluctance: float = 0,
     ) -> None:
-        """`actions`: what the seat does now, or None to stay quiet, and then any that follow at once.
+        """`actions`: what the seat does now, or None to stay quiet, and any that follow at once.
 
         The rest are in points, against the move that it is weighed with. `impression` is its gain
         before any playout, `flattery` how much playouts overrate it, and `reluctance` how much it
@@ -105,7 +105,7 @@ class Search:
             yield
 
     def best(self, favourite: Candidate, rivals: Sequence[Candidate]) -> Thinking[Candidate]:
-        """Plays on with those that could still come first, until one is left or the work is done."""
+        """Plays on with those that could still come first, until one is left or work runs out."""
         while True:
             standings = {favourite: Estimate(0, 0, 0)}
             standings |= {rival: self._standing(rival, favourite) for rival in rivals}

@@ -20,6 +20,9 @@ from .manners import making_the_call, mannerly_moves, polite_moves, urgent_bomb
 class Thinker(ABC):
     """One decision of one seat."""
 
+    # The most cards in two known hands that it takes pains to solve.
+    solvable_cards = 17
+
     def __init__(self, view: Json, rng: Rng, work: float, conventions: Conventions = USUAL) -> None:
         self.view, self.rng, self.work = view, rng, work
         self.seat: int = view["seat"]
@@ -83,7 +86,8 @@ class Thinker(ABC):
         return action_of((yield from self.checked_in_endings(favourite, moves)))
 
     def checked_in_endings(self, favourite: Move, moves: list[Move]) -> Thinking[Move]:
-        return EndingSearch(self.view, self.knowledge, self.rng, self.work).best(favourite, moves)
+        search = EndingSearch(self.view, self.knowledge, self.rng, self.work, self.solvable_cards)
+        return search.best(favourite, moves)
 
     def out_of_turn(self) -> Thinking[str | None]:
         yield
