@@ -52,3 +52,19 @@ def arrive(browser, host):
 @pytest.fixture
 def visitor(arrive):
     return arrive()
+
+
+@pytest.fixture
+def swap_in_easy_bots():
+    """At the side game on show. A daily deal's experts think in full at any speed."""
+
+    def swap(visitor):
+        route = visitor.page.url.split("#/")[1]
+        key = f"save:{route.split('/')[-1]}"
+        visitor.go()
+        visitor.button("Put away").wait_for()
+        save = visitor.stored(key)
+        visitor.store(key, save | {"levels": [level and "easy" for level in save["levels"]]})
+        visitor.sit(route)
+
+    return swap

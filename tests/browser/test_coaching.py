@@ -195,7 +195,7 @@ def test_a_challenge_has_the_same_deals_and_overwrites_nothing(arrive):
     assert record_of(friend, "tiar") == own
 
 
-def test_the_daily_deals_are_everyones_and_are_scored_against_the_expert(arrive):
+def test_the_daily_deals_are_everyones_and_are_scored_against_the_expert(arrive, swap_in_easy_bots):
     deals = []
     for visitor in (arrive(), arrive()):
         deals.append([])
@@ -206,5 +206,6 @@ def test_the_daily_deals_are_everyones_and_are_scored_against_the_expert(arrive)
             record = record_of(visitor, visitor.page.url.split("/")[-1])
             deals[-1].append(json.loads(record)["rounds"][0]["deal"])
     assert deals[0] == deals[1]
+    swap_in_easy_bots(visitor)
     assert visitor.play() == "match"
     expect(visitor.page.locator(".verdict").first).to_contain_text("On the same deals")

@@ -67,9 +67,10 @@ def test_a_challenge_resumes_when_put_away_and_stays_finished_once_over(visitor)
     assert history_of(visitor) == finished
 
 
-def test_backups_neither_undo_nor_forget_a_finished_daily_deal(arrive):
+def test_backups_neither_undo_nor_forget_a_finished_daily_deal(arrive, swap_in_easy_bots):
     visitor = arrive()
     visitor.sit("tichu/daily")
+    swap_in_easy_bots(visitor)
     visitor.play(8)
     midway = export(visitor)
     visitor.sit("tichu/daily")

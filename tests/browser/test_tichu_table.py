@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from playing import after
 from teahouse import Table
-from visiting import piece, sees
+from visiting import await_choice, piece, sees
 
 OTHERS = ["2r 7j 8r Jj", "3r 7s 8p Js", "4r 7p 8s Jp"]
 
@@ -83,3 +83,35 @@ def test_a_doubted_call_counts_once_it_is_confirmed(visitor):
     sees(visitor, "Choose a card for each player.")
     visitor.button("Tichu").press("Enter")
     sees(visitor, "You have already called")
+
+
+def test_what_is_agreed_reaches_the_partner_and_its_page(arrive):
+    visitor = arrive("small", setups={"tichu": {"level": "easy", "partner": "strong"}})
+    page = visitor.page
+    visitor.go()
+    page.locator("[data-game=tichu]").get_by_text("Options").click()
+    page.get_by_text("What you and your partner agree").click()
+    page.get_by_label("Always its best").press("Space")
+    visitor.press("Start")
+    visitor.seated()
+
+    # With this hand a partner would mean to call, and so by the usual rule keep its Dragon.
+    hands = [
+        "Dog 2s 3p 4r 5j 6s 7p 8r 9j Ts Jp Qr 6j 7s",
+        "2p 3r 4j 5s 6p 7r 8j 9s Tp Jr Qj 8p 9r Tj",
+        "Drg Phx Aj As Ap Ar Kj Ks Kp Mah 2j 3s 4p 5r",
+        "2r 3j 4s 5p 6r 7j 8s 9p Tr Jj Qs Kr Js Qp",
+    ]
+    steps = "0: no-grand; 1: no-grand; 2: no-grand; 3: no-grand; 0: give 2s 3p 4r"
+    record = after("tichu", {"hands": hands}, steps).dumps()
+    visitor.go()
+    visitor.button("Resume Tichu").wait_for()
+    changes = {"record": record, "marks": [], "lastUpdate": None}
+    visitor.store("save:tichu", visitor.stored("save:tichu") | changes)
+    visitor.sit("tichu")
+    assert await_choice(visitor, "tichu")["received"][1] == "Drg"
+
+    visitor.press("Menu")
+    visitor.press("How your partner plays")
+    sees(visitor, "Your partner: Strong")
+    sees(visitor, "It gives you its best card, unless it has called.")

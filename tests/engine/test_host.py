@@ -2,7 +2,7 @@
 
 import json
 from importlib import import_module
-from itertools import islice, permutations
+from itertools import count, islice, permutations
 
 import pytest
 from typeguard import CollectionCheckStrategy, check_type
@@ -265,3 +265,49 @@ def test_only_our_own_refusals_pass_for_one(monkeypatch):
     answer = ask("open_replay", key="r", record=record, game="tiar", seats=4)
     assert list(answer) == ["fault"]
     assert "ValueError" in answer["fault"]
+
+
+def slow_thinker(steps):
+    """Stands for a search of three steps, and notes each with the position that it began at."""
+
+    def next_move(self, table, work, faults):
+        position = table.position
+        for _ in range(3):
+            steps.append(position)
+            yield
+        return 1, "no-grand"
+
+    return next_move
+
+
+def test_a_plan_begins_again_when_someone_acts_between_its_steps(monkeypatch):
+    steps = []
+    monkeypatch.setattr(Bots, "next_move", slow_thinker(steps))
+    host = hosted(Table.new("tichu", seed=1), people=[0])
+    planning = host.plan()
+    next(planning)
+    act(host, 0, "grand")
+    next(planning)
+    host.undo(0)
+    move = finish(planning)["move"]
+    assert steps == [0, 1, 0, 0, 0]
+    assert move["token"] == host.token_for(1)
+
+
+def test_a_job_carries_on_where_it_stopped_and_an_unknown_one_starts_afresh(monkeypatch):
+    steps, clock = [], count()
+    monkeypatch.setattr(Bots, "next_move", slow_thinker(steps))
+    # A slice then has time for one step.
+    monkeypatch.setattr(bridge, "monotonic", lambda: next(clock) * 0.6 * bridge._SLICE_SECONDS)
+    monkeypatch.setattr(bridge, "_jobs", {})
+    monkeypatch.setitem(bridge._hosts, "t", hosted(Table.new("tichu", seed=1), people=[0]))
+    whole = ask("plan", key="t", work=1)
+    steps.clear()
+    answers = [ask("plan", key="t", work=1, job=1) for _ in range(4)]
+    assert (answers, len(steps), bridge._jobs) == ([{"unfinished": True}] * 3 + [whole], 3, {})
+
+    for job in range(bridge._MOST_JOBS + 1):
+        assert ask("plan", key="t", work=1, job=job) == {"unfinished": True}
+        assert ask("ping", job=99) == {"ok": True}
+    assert 0 not in bridge._jobs
+    assert [ask("plan", key="t", work=1, job=0) for _ in range(4)] == answers

@@ -17,7 +17,7 @@ function engineOf(answer) {
       const { op, ...request } = JSON.parse(text);
       if (op === "ping") return '{"ok": true}';
       seen.asked.push(`${number} ${op} ${request.record ?? ""}`.trim());
-      return JSON.stringify(await answer(op, number));
+      return JSON.stringify(await answer(op, number, request));
     };
     return { handle, terminate() {} };
   };
@@ -94,4 +94,44 @@ test("leaving a page drops its waiting work, and closes its table last", async (
   await Promise.all(calls.map((call) => assert.rejects(call, { name: "AbortError" })));
   await settle();
   assert.deepEqual(seen.asked, ["1 open_replay", "1 decisions", "1 close"]);
+});
+
+const UNFINISHED = { unfinished: true };
+
+test("a tap goes between the slices of a search, which keeps its job", async () => {
+  const jobs = [];
+  let tap;
+  const { engine, seen } = engineOf((op, _, { job }) => {
+    jobs.push(job);
+    tap ??= engine.call("submit", {});
+    return op === "plan" && jobs.length < 4 ? UNFINISHED : { ok: op };
+  });
+  assert.deepEqual([await engine.call("plan", {}), await tap], ["plan", "submit"]);
+  assert.deepEqual(seen.asked, ["1 plan", "1 submit", "1 plan", "1 plan"]);
+  assert.deepEqual(jobs, [1, 2, 1, 1]);
+});
+
+test("a search that is called off gets no more slices", async () => {
+  const wanted = new AbortController();
+  const { engine, seen } = engineOf(() => {
+    if (seen.asked.length === 2) wanted.abort();
+    return UNFINISHED;
+  });
+  await assert.rejects(engine.call("hint", {}, { signal: wanted.signal }), { name: "AbortError" });
+  await settle();
+  assert.equal(seen.asked.length, 2);
+});
+
+test("a search that never ends is a fault", async () => {
+  const { engine, seen } = engineOf(() => UNFINISHED);
+  await assert.rejects(engine.call("plan", {}), EngineFault);
+  assert.equal(seen.workers, 1);
+});
+
+test("a search that always hangs in its second slice restarts the worker only once", async () => {
+  const { engine, seen } = engineOf(() => (seen.asked.length % 2 ? UNFINISHED : never));
+  const failing = assert.rejects(engine.call("plan", {}), /gave no answer/);
+  await pass(135);
+  await failing;
+  assert.deepEqual(seen.asked, ["1 plan", "1 plan", "2 plan", "2 plan"]);
 });

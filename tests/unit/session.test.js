@@ -37,7 +37,7 @@ const actionsOf = (save) => JSON.parse(save.record).rounds.flatMap(({ actions })
 
 async function sit(entry, save, tempo = "held") {
   const leaving = new AbortController();
-  const session = matchSession(engine, save, entry.options(save.setup), leaving.signal);
+  const session = matchSession(engine, save, entry, leaving.signal);
   const seat = { session, update: null, causes: [], leave: () => leaving.abort() };
   let wake = () => {};
   session.subscribe({
@@ -88,7 +88,7 @@ test("a held table makes no move, and only looking writes nothing", async () => 
   (await sit(tichu, save)).leave();
   const stored = await loadSave(save.id);
   const again = await sit(tichu, structuredClone(stored));
-  await again.session.askHint();
+  await again.session.askHint(new AbortController().signal);
   again.leave();
   assert.deepEqual(again.causes, ["resumed"]);
   assert.deepEqual(await loadSave(save.id), stored);
@@ -162,19 +162,14 @@ test("a fault in the bots' turn is told, and the table goes on when asked", asyn
 for (const entry of [mahjong, tiar]) {
   test(`the expert plays ${entry.id}'s daily deal to its end`, async () => {
     const save = saveOf(entry, "daily", entry.guided);
-    const standing = await expertStanding(
-      engine,
-      save,
-      entry.options(save.setup),
-      new AbortController().signal,
-    );
+    const standing = await expertStanding(engine, save, entry, new AbortController().signal);
     assert.ok(Number.isInteger(standing) && Math.abs(standing) <= 2);
   });
 }
 
 test("the expert's match on a deal comes out the same each time, and stops when left", async () => {
   const save = saveOf(tichu, "daily", { rounds: 1 });
-  const play = (signal) => expertStanding(engine, save, { rounds: 1 }, signal);
+  const play = (signal) => expertStanding(engine, save, tichu, signal);
   const staying = new AbortController().signal;
   assert.equal(await play(staying), await play(staying));
   const leaving = new AbortController();
@@ -182,3 +177,32 @@ test("the expert's match on a deal comes out the same each time, and stops when 
   await assert.rejects(play(leaving.signal), { name: "AbortError" });
   intercept = () => {};
 });
+
+test("a hint that is dropped stops its search, and holds up no action", async () => {
+  const seat = await sit(tichu, saveOf(tichu));
+  const slice = () => new Promise((done) => setImmediate(done, '{"unfinished": true}'));
+  intercept = ({ op }) => (op === "hint" ? slice() : undefined);
+  const wanted = new AbortController();
+  const hint = seat.session.askHint(wanted.signal);
+  await seat.act("no-grand");
+  wanted.abort();
+  await assert.rejects(hint, { name: "AbortError" });
+  intercept = () => {};
+  seat.leave();
+});
+
+for (const [kind, work] of [
+  ["practice", 0.05],
+  ["challenge", 1],
+]) {
+  test(`a ${kind} game's bots get the conventions, and ${work} of work at no pause`, async () => {
+    const requests = {};
+    intercept = (request) => void Object.assign(requests, { [request.op]: request });
+    const seat = await sit(tichu, saveOf(tichu, kind, { calls: "bold" }), "paced");
+    await seat.until(isMyMove);
+    seat.leave();
+    intercept = () => {};
+    const calls = requests.host_match.conventions.map((agreed) => agreed?.calls ?? null);
+    assert.deepEqual([calls, requests.plan.work], [["bold", null, "bold", null], work]);
+  });
+}

@@ -1,11 +1,14 @@
-// The engine, as the page sees it: one request at a time, and a restart if the worker is lost.
+// The engine, as the page sees it: one request at a time, searches in slices, and a restart if the
+// worker is lost.
 
 import { message, Refusal, t } from "../ui/words.js";
+import { Queue } from "./queue.js";
 import { within } from "./watchdog.js";
 
 /**
  * @typedef {import("./worker.js").EngineWorker} EngineWorker
  * @typedef {{name: string, bytes: Uint8Array}} Wheel
+ * @typedef {{number: number, restarted: boolean}} Job one call, through all of its slices
  */
 
 const PATIENCE = 10_000;
@@ -13,6 +16,9 @@ const PATIENCE = 10_000;
 const LONG_PATIENCE = 120_000;
 /** @type {Set<keyof Operations>} */
 const LONG_JOBS = new Set(["convert", "host_match", "open_replay", "branch", "undo", "judge"]);
+// Each slice is answered in time, so they are counted too: this many take two minutes or more.
+const MOST_SLICES = 8000;
+const UNFINISHED = Symbol("unfinished");
 
 /** The engine raised an exception. It is still running, and nothing stored is to blame. */
 export class EngineFault extends Error {}
@@ -29,8 +35,8 @@ export class Engine extends EventTarget {
   #reopeners = new Map();
   /** @type {Promise<EngineWorker> | null} */
   #worker = null;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
+  #jobsBegun = 0;
   #startWorker;
   #tell;
 
@@ -48,19 +54,24 @@ export class Engine extends EventTarget {
 
   /**
    * Throws a Refusal for the engine's "no". Once `signal` is aborted, the request is not sent, or
-   * its answer not given.
+   * its answer not given. Between the slices of a search, any other requests go first.
    * @template {keyof Operations} Op
    * @param {Op} op @param {Operations[Op]["request"]} request
    * @param {{signal?: AbortSignal, bytes?: Uint8Array}} [more]
    * @returns {Promise<Operations[Op]["answer"]>}
    */
-  call(op, request, { signal, bytes } = {}) {
-    return this.#inTurn(async () => {
-      await this.start();
-      signal?.throwIfAborted();
-      const asking = this.#askOrRestart(op, request, bytes);
-      return asking.finally(() => signal?.throwIfAborted());
-    });
+  async call(op, request, { signal, bytes } = {}) {
+    const job = { number: ++this.#jobsBegun, restarted: false };
+    for (let slice = 0; slice < MOST_SLICES; slice++) {
+      const answer = await this.#queue.run(async () => {
+        await this.start();
+        signal?.throwIfAborted();
+        const asking = this.#askOrRestart(op, request, job, bytes);
+        return asking.finally(() => signal?.throwIfAborted());
+      });
+      if (answer !== UNFINISHED) return answer;
+    }
+    throw new EngineFault(t("engine-silent"));
   }
 
   /**
@@ -83,7 +94,7 @@ export class Engine extends EventTarget {
 
   /** Restarts with the wheel installed. @param {Wheel} wheel @returns {Promise<string>} its bot */
   seatGuest(wheel) {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       this.guest = { ...wheel, bot: "" };
       try {
         await this.#restart();
@@ -97,20 +108,17 @@ export class Engine extends EventTarget {
     });
   }
 
-  /** @template T @param {() => Promise<T>} job */
-  #inTurn(job) {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
   /**
    * @template {keyof Operations} Op
-   * @param {Op} op @param {Operations[Op]["request"]} request @param {Uint8Array} [bytes]
+   * @param {Op} op @param {Operations[Op]["request"]} request @param {Job} job @param {Uint8Array} [bytes]
    */
-  async #askOrRestart(op, request, bytes) {
+  async #askOrRestart(op, request, job, bytes) {
+    const slice = { ...request, job: job.number };
+    // The device may only be slow, so the second try gets longer. There is no third.
+    const askAgain = async () => ask(await this.start(), op, slice, bytes, LONG_PATIENCE);
+    if (job.restarted) return askAgain();
     try {
-      return await ask(await this.start(), op, request, bytes);
+      return await ask(await this.start(), op, slice, bytes);
     } catch (error) {
       if (!isLoss(error)) throw error;
       // Only the bots' own turn runs code that is not ours.
@@ -120,8 +128,8 @@ export class Engine extends EventTarget {
       const key = guestLeaves ? "engine-restarted-without-guest" : "engine-restarted";
       this.#tell(t(key, { cause: causeOf(error) }));
     }
-    // The device may only be slow, so the second try gets longer.
-    return ask(await this.start(), op, request, bytes, LONG_PATIENCE);
+    job.restarted = true;
+    return askAgain();
   }
 
   async #restart() {
@@ -167,7 +175,7 @@ const silence = () => new Error(t("engine-silent"));
  * @template {keyof Operations} Op
  * @param {EngineWorker} worker @param {Op} op @param {Operations[Op]["request"]} request
  * @param {Uint8Array} [bytes]
- * @returns {Promise<Operations[Op]["answer"]>}
+ * @returns {Promise<Operations[Op]["answer"] | typeof UNFINISHED>} only a request with a `job` is left unfinished
  */
 async function ask(
   worker,
@@ -177,11 +185,11 @@ async function ask(
   patience = LONG_JOBS.has(op) ? LONG_PATIENCE : PATIENCE,
 ) {
   const answering = worker.handle(JSON.stringify({ op, ...request }), bytes);
-  /** @type {{ok: Operations[Op]["answer"]} | {refused: Message} | {fault: string}} */
+  /** @type {{ok: Operations[Op]["answer"]} | {unfinished: true} | {refused: Message} | {fault: string}} */
   const answer = JSON.parse(await within(patience, answering, silence));
   if ("refused" in answer) throw new Refusal(answer.refused);
   if ("fault" in answer) throw new EngineFault(causeOf(answer.fault), { cause: answer.fault });
-  return answer.ok;
+  return "unfinished" in answer ? UNFINISHED : answer.ok;
 }
 
 /** @param {EngineWorker} worker @param {Wheel} wheel */

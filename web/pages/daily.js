@@ -1,7 +1,8 @@
 // The daily deal: the same for everyone, and scored against the expert in the same seat.
 
+import { withOwnConventions } from "../store/conventions.js";
 import { hashOf } from "../store/hash.js";
-import { cleanSetup, newSave } from "../store/saves.js";
+import { newSave } from "../store/saves.js";
 
 /** The day changes at midnight UTC, so that everyone has the same deal at once. @param {GameEntry} entry */
 export const dailyId = (entry) => `daily-${entry.id}-${new Date().toISOString().slice(0, 10)}`;
@@ -9,5 +10,5 @@ export const dailyId = (entry) => `daily-${entry.id}-${new Date().toISOString().
 /** @param {GameEntry} entry */
 export function dailySave(entry) {
   const id = dailyId(entry);
-  return newSave(entry, "daily", cleanSetup(entry, entry.daily), { id, seed: hashOf(id) });
+  return newSave(entry, "daily", withOwnConventions(entry, entry.daily), { id, seed: hashOf(id) });
 }

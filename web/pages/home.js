@@ -30,7 +30,6 @@ export async function homePage({ host, signal, games }) {
   let progress = { playing: [], finishedIds: [], hasGames: false };
   const show = () => signal.aborted || render(home(games, progress, refresh), host);
   async function refresh() {
-    await restoreSetAside();
     const [stored, dailies] = await Promise.all([
       allSaves(),
       Promise.all(dailyIds.map(loadResult)),
@@ -46,7 +45,9 @@ export async function homePage({ host, signal, games }) {
   }
   settingsEvents.addEventListener("change", show, { signal });
   offline.addEventListener("change", show, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  // While this tab was hidden, one on an older release may have set a game aside.
+  const onReturn = () => document.hidden || restoreSetAside().then(refresh);
+  document.addEventListener("visibilitychange", onReturn, { signal });
   confirmReady();
   await refresh();
   performance.mark("home-drawn");

@@ -3,6 +3,7 @@
 import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
 import { expertStanding, lastUpdateOf, matchSession } from "../session/match.js";
+import { withOwnConventions } from "../store/conventions.js";
 import { MATCH_KINDS } from "../store/kinds.js";
 import { playersAt } from "../store/players.js";
 import {
@@ -20,6 +21,7 @@ import { message, Refusal, t } from "../ui/words.js";
 import { dailySave } from "./daily.js";
 import { goTo, playOn, startSideGame } from "./navigation.js";
 import { askToKeepStorage } from "./offline.js";
+import { openPartnerGuide } from "./partner-dialog.js";
 import { openSetup } from "./setup-dialog.js";
 import { shareChallenge } from "./share.js";
 import { commonMenu } from "./table-menu.js";
@@ -30,7 +32,7 @@ export async function matchPage(context, id, side) {
   const entry = games[id];
   if (side === "daily") return startSideGame(dailySave(entry), true);
   if (side === "guided") {
-    return startSideGame(newSave(entry, "guided", cleanSetup(entry, entry.guided)), true);
+    return startSideGame(newSave(entry, "guided", withOwnConventions(entry, entry.guided)), true);
   }
   const slot = side || id;
   const [game, stored] = await Promise.all([
@@ -44,7 +46,7 @@ export async function matchPage(context, id, side) {
   signal.throwIfAborted();
 
   const setup = cleanSetup(entry, save.setup);
-  const connection = matchSession(engine, save, entry.options(setup), signal);
+  const connection = matchSession(engine, save, entry, signal);
   const players = () => playersAt(save.seat, save.levels.length);
   const { guided } = MATCH_KINDS[save.kind];
   const seating = {
@@ -83,12 +85,18 @@ function exitsOf({ games, signal }, entry, save, setup) {
   };
   async function rival() {
     if (save.rival) return save.rival;
-    const standing = await expertStanding(engine, save, entry.options(setup), signal);
+    const standing = await expertStanding(engine, save, entry, signal);
     await noteRival(save, { name: null, standing });
     return { name: null, standing };
   }
+  const { partnership } = entry;
+  const guides = () =>
+    partnership
+      ? [{ label: t("partner-title"), run: () => openPartnerGuide(partnership, setup) }]
+      : [];
   return {
     menu: () => [
+      ...guides(),
       ...commonMenu(games, save),
       { label: t("match-new-game"), run: () => openSetup(entry) },
     ],

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
-import { GUEST, LEVELS } from "../store/kinds.js";
+import { GUEST } from "../store/kinds.js";
 import { isOver, lastSetup, loadSave } from "../store/saves.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
@@ -10,10 +10,11 @@ import { choiceField, choicesOf } from "../ui/forms.js";
 import { t } from "../ui/words.js";
 import { levelName, titleOf } from "./labels.js";
 import { startMatch, untilLeft } from "./navigation.js";
+import { openPartnerGuide } from "./partner-dialog.js";
 
 /** @param {GameEntry} entry @returns {Field[]} */
 function fieldsOf(entry) {
-  const levels = engine.guest ? [...LEVELS, GUEST] : LEVELS;
+  const levels = engine.guest ? [...entry.botLevels, GUEST] : entry.botLevels;
   /** @type {[string, string][]} */
   const rows = levels.map((level) => [level, levelName(level)]);
   const bots = entry
@@ -21,6 +22,13 @@ function fieldsOf(entry) {
     .map(({ key, label }) => ({ label, choices: choicesOf(key, rows) }));
   return [...entry.fields(), ...bots];
 }
+
+/** @param {Partnership} partnership @param {Setup} setup @param {(field: Field) => Html} show */
+const partnerPart = (partnership, setup, show) => html`<details>
+    <summary>${t("setup-conventions")}</summary>
+    ${partnership.fields().map(show)}
+  </details>
+  <button class="link" @click=${() => openPartnerGuide(partnership, setup)}>${t("partner-title")}</button>`;
 
 /** @param {GameEntry} entry */
 export async function openSetup(entry) {
@@ -35,7 +43,10 @@ export async function openSetup(entry) {
       Object.assign(setup, values);
       dialog.update();
     };
-    return html`${fieldsOf(entry).map(({ label, choices }) => choiceField(label, choices, setup, change))}
+    /** @param {Field} field */
+    const show = ({ label, choices }) => choiceField(label, choices, setup, change);
+    return html`${fieldsOf(entry).map(show)}
+    ${entry.partnership ? partnerPart(entry.partnership, setup, show) : nothing}
     ${save && !isOver(save) ? html`<p class="muted">${t("setup-match-kept")}</p>` : nothing}`;
   };
   /** @param {import("../ui/dialog.js").Dialog} dialog */

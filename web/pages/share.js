@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { awaitEngine } from "../engine/loading.js";
-import { GUEST } from "../store/kinds.js";
+import { GUEST, STAND_IN } from "../store/kinds.js";
 import { challengeLink, linkRefusal, readLink, replayLink } from "../store/links.js";
 import { cleanSetup, newSave } from "../store/saves.js";
 import { settings } from "../store/settings.js";
@@ -11,8 +11,6 @@ import { notify } from "../ui/notices.js";
 import { message, t } from "../ui/words.js";
 import { goTo, startSideGame, untilLeft } from "./navigation.js";
 import { keepRecords, tidyName } from "./records.js";
-
-const STAND_IN = "medium";
 
 /** @param {string} title @param {string} text @param {Promise<string>} making the link */
 async function offer(title, text, making) {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { allResults } from "../store/history.js";
-import { GUEST, LEVELS } from "../store/kinds.js";
+import { GUEST } from "../store/kinds.js";
 import { lineChart } from "../ui/chart.js";
 import { showPage } from "../ui/page.js";
 import { t } from "../ui/words.js";
@@ -47,12 +47,12 @@ function formChart(results) {
   return lineChart(title, [label], [form], 1);
 }
 
-/** @param {string} game @param {Result[]} all oldest first */
-function gameFigures(game, all) {
+/** @param {GameEntry} entry @param {Result[]} all oldest first */
+function gameFigures({ id: game, botLevels }, all) {
   const results = all.filter((result) => result.game === game);
   return html`<section class="panel">
     <h2>${titleOf(game)}</h2>
-    ${[...LEVELS, GUEST].map((level) => levelFigures(level, results))}
+    ${[...botLevels, GUEST].map((level) => levelFigures(level, results))}
     ${results.length ? nothing : html`<p class="muted">${t("statistics-empty")}</p>`}
     ${results.length > 1 ? formChart(results) : nothing}
   </section>`;
@@ -62,6 +62,6 @@ function gameFigures(game, all) {
 export async function statisticsPage({ host, signal, games }) {
   const results = (await allResults()).filter(isRated).reverse();
   if (signal.aborted) return;
-  const sections = Object.keys(games).map((game) => gameFigures(game, results));
+  const sections = Object.values(games).map((entry) => gameFigures(entry, results));
   showPage(host, t("statistics-title"), html`${sections}`);
 }

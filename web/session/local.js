@@ -1,10 +1,11 @@
 // A connection to a host in this tab's own engine. It paces the moves that no person chooses, and
 // has each change saved before it is shown.
 
+import { Queue } from "../engine/queue.js";
 import { newId } from "../store/storage.js";
 import { explainFailure, isCalledOff } from "../ui/failures.js";
-import { effort } from "./effort.js";
-import { lengthOf, sleep } from "./pace.js";
+import { effort, FULL_WORK } from "./effort.js";
+import { beat, lengthOf, sleep } from "./pace.js";
 
 /**
  * What differs between the tables that are hosted here.
@@ -29,8 +30,8 @@ export class LocalSession {
   #key = newId();
   /** @type {Parameters<Connection["subscribe"]>[0] | undefined} */
   #listener;
-  /** Changes to the table, each saved and shown before the next begins. @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  /** Changes to the table, each saved and shown before the next begins. */
+  #queue = new Queue();
   /** @type {Tempo} */
   #tempo = "held";
   /** Aborted when the move being waited for is no longer wanted. */
@@ -49,7 +50,7 @@ export class LocalSession {
     left.addEventListener("abort", () => {
       this.#planning.abort();
       // The last change may itself ask for the arrangement to be saved.
-      const finished = this.#queue.then(() => this.#queue);
+      const finished = this.#queue.drained.then(() => this.#queue.drained);
       closing = Promise.all([closing, finished]).then(() => this.#closed.abort());
     });
   }
@@ -62,7 +63,7 @@ export class LocalSession {
   async open() {
     await this.#engine.start();
     this.#left.throwIfAborted();
-    await this.#inTurn(async () => {
+    await this.#queue.run(async () => {
       const { change, cause } = await this.#hosting.open(this.#key, this.#closed.signal);
       await this.#adopt(change, cause);
     });
@@ -90,8 +91,16 @@ export class LocalSession {
     );
   }
 
-  askHint() {
-    return this.#ask("hint", { key: this.#key, seat: this.#hosting.seat });
+  /** @param {AbortSignal} dropped */
+  async askHint(dropped) {
+    const unwanted = new AbortController();
+    const { signal } = unwanted;
+    for (const cause of [dropped, this.#left]) {
+      cause.throwIfAborted();
+      cause.addEventListener("abort", () => unwanted.abort(), { signal });
+    }
+    const request = { key: this.#key, seat: this.#hosting.seat };
+    return this.#engine.call("hint", request, { signal }).finally(() => unwanted.abort());
   }
 
   /** @param {string[]} pieces */
@@ -118,12 +127,12 @@ export class LocalSession {
 
   /** @param {Arrangement} arrangement */
   remember(arrangement) {
-    this.#inTurn(async () => this.#hosting.saveArrangement?.(arrangement));
+    this.#queue.run(async () => this.#hosting.saveArrangement?.(arrangement));
   }
 
   /** Finds out now, rather than at the person's next move, if another tab has played on. */
   checkOtherTabs() {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       if (this.state.kind === "open" && (await this.#hosting.isOvertaken?.())) {
         this.#become({ kind: "overtaken" });
       }
@@ -138,16 +147,9 @@ export class LocalSession {
     return this.#engine.call(op, request, { signal: this.#left });
   }
 
-  /** @template T @param {() => Promise<T>} job */
-  #inTurn(job) {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
   /** @param {() => Promise<void>} job */
   #change(job) {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       if (this.state.kind !== "overtaken") await job();
     });
   }
@@ -181,14 +183,15 @@ export class LocalSession {
   /** @param {AbortSignal} signal */
   async #playNextMove(signal) {
     // Let the change that led here finish first: it may yet change the tempo.
-    await this.#queue;
+    await this.#queue.drained;
     const started = performance.now();
-    const work = this.#hosting.fixedBots ? 1 : effort.work;
+    const pause = this.#tempo === "hurried" ? 0 : beat();
+    const work = this.#hosting.fixedBots ? FULL_WORK : effort.workFor(pause);
     const { move, faults } = await this.#engine.call("plan", { key: this.#key, work }, { signal });
     const thinking = performance.now() - started;
     for (const fault of faults) this.#hosting.botFailed?.(fault);
     if (!move) return;
-    effort.learn(thinking);
+    effort.learn(work, thinking);
     // Thinking is part of the pause, so its length tells nothing.
     await sleep(this.#tempo === "hurried" ? 0 : lengthOf(move.pause) - thinking, signal);
     await this.#change(async () => {

@@ -1,17 +1,23 @@
 // A match against bots: hosted in this tab, and saved after every action.
 
+import { conventionsAt } from "../store/conventions.js";
 import { loadResult } from "../store/history.js";
-import { GUEST, MATCH_KINDS } from "../store/kinds.js";
+import { GUEST, MATCH_KINDS, STAND_IN } from "../store/kinds.js";
 import { playersAt } from "../store/players.js";
-import { isOver, loadSave, slotOf, storeArrangement, storeSave } from "../store/saves.js";
+import {
+  cleanSetup,
+  isOver,
+  loadSave,
+  slotOf,
+  storeArrangement,
+  storeSave,
+} from "../store/saves.js";
 import { newId } from "../store/storage.js";
 import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import { LocalSession } from "./local.js";
 
 /** @typedef {import("../engine/client.js").Engine} Engine */
-
-const STAND_IN = "medium";
 
 /**
  * The table as it was last shown, to draw while the engine starts. Only this build's own is used,
@@ -23,14 +29,15 @@ export function lastUpdateOf(save) {
   return cached?.build === BUILD.wheel ? cached.update : null;
 }
 
-/** @param {Engine} engine @param {Save} save @param {Setup} options */
-const deal = (engine, { game, seed }, options) => engine.call("create", { game, options, seed });
+/** @param {Engine} engine @param {Save} save @param {GameEntry} entry */
+const deal = (engine, { game, seed, setup }, entry) =>
+  engine.call("create", { game, options: entry.options(cleanSetup(entry, setup)), seed });
 
 /**
  * @param {Engine} engine @param {Save} save it is kept up to date
- * @param {Setup} options the engine's, for a match not yet dealt @param {AbortSignal} left
+ * @param {GameEntry} entry @param {AbortSignal} left
  */
-export function matchSession(engine, save, options, left) {
+export function matchSession(engine, save, entry, left) {
   const { undo, hints, fixedBots } = MATCH_KINDS[save.kind];
   const players = playersAt(save.seat, save.levels.length);
   let record = save.record ?? "";
@@ -42,6 +49,7 @@ export function matchSession(engine, save, options, left) {
     game: save.game,
     progress: { record, round: save.round, marks: save.marks, undos: save.undos },
     levels: save.levels.map((level) => (level === GUEST ? (engine.guest?.bot ?? STAND_IN) : level)),
+    conventions: conventionsAt(entry, save.setup, save.seat),
     salt: save.salt,
     allowed: { undo, hints },
   });
@@ -51,7 +59,7 @@ export function matchSession(engine, save, options, left) {
     seat: save.seat,
     fixedBots,
     async open(key, closed) {
-      record ||= await deal(engine, save, options);
+      record ||= await deal(engine, save, entry);
       if (save.levels.includes(GUEST) && !engine.guest) notify(t("table-guest-absent"));
       const change = await engine.open("host_match", () => request(key), closed);
       return { change, cause: { kind: resuming ? "resumed" : "dealt" } };
@@ -80,9 +88,9 @@ export function matchSession(engine, save, options, left) {
 
 /**
  * Plays the same deals against the same bots, with the expert in the person's seat.
- * @param {Engine} engine @param {Save} save @param {Setup} options @param {AbortSignal} left
+ * @param {Engine} engine @param {Save} save @param {GameEntry} entry @param {AbortSignal} left
  */
-export async function expertStanding(engine, save, options, left) {
+export async function expertStanding(engine, save, entry, left) {
   const finished = new AbortController();
   const signal = finished.signal;
   left.addEventListener("abort", () => finished.abort(), { signal });
@@ -90,8 +98,9 @@ export async function expertStanding(engine, save, options, left) {
   const request = {
     key,
     game: save.game,
-    progress: { record: await deal(engine, save, options), round: 0, marks: [], undos: 0 },
+    progress: { record: await deal(engine, save, entry), round: 0, marks: [], undos: 0 },
     levels: save.levels.map((level) => level ?? "expert"),
+    conventions: conventionsAt(entry, save.setup, save.seat),
     salt: save.salt,
     allowed: { undo: false, hints: false },
   };

@@ -25,7 +25,8 @@ interface Connection {
   undo(): Promise<void>;
   nextRound(): Promise<void>;
 
-  askHint(): Promise<Hint>;
+  /** Its search stops once `dropped` is aborted. */
+  askHint(dropped: AbortSignal): Promise<Hint>;
   askAbout(pieces: string[]): Promise<SelectionVerdict>;
   askShowdown(): Promise<string[][]>;
 

@@ -30,6 +30,7 @@ export function storedGameOf({ id, game, kind, record, seat, levels, seed, salt,
     own: seat,
     names: namesAt(seat, levels.length),
     deals: offersDeals ? { seed, salt, setup, standing: summary.standing } : null,
+    setup,
   };
 }
 
@@ -73,6 +74,7 @@ export function fromHistory(save, found) {
   return {
     ...save,
     ...(game.bookmark ?? { round: lastRound, marks: [], arrangement: null }),
+    setup: game.setup ?? game.origin?.setup ?? save.setup,
     record: game.record,
     undos,
     rival: result.rival ?? save.rival,

@@ -1,8 +1,13 @@
 // All that differs between the kinds of match. Nothing else tests a kind.
 
-export const LEVELS = ["random", "easy", "medium", "expert"];
+/** Every level that any game has, weakest first. */
+export const LEVELS = ["random", "easy", "medium", "strong", "expert"];
+/** The levels that every game has. */
+export const COMMON_LEVELS = LEVELS.filter((level) => level !== "strong");
 /** The level of a seat played by a wheel that the person picked. */
 export const GUEST = "guest";
+/** Who plays that seat when the wheel is not there. */
+export const STAND_IN = "medium";
 
 const OPENED = {
   undo: false,

@@ -13,16 +13,17 @@ import {
   rivalWrites,
 } from "./history.js";
 import { fieldOf } from "./json.js";
-import { GUEST, LEVELS, MATCH_KINDS } from "./kinds.js";
+import { GUEST, MATCH_KINDS } from "./kinds.js";
 import { settings } from "./settings.js";
 import { change, newId, randomNumber, read, readAll, storageEvents } from "./storage.js";
 
 /** The game's defaults, with each of the given choices that it offers. @param {GameEntry} entry @param {unknown} given @returns {Setup} */
 export function cleanSetup(entry, given) {
-  const choices = entry.fields().flatMap((field) => field.choices.map((choice) => choice.values));
+  const fields = [...entry.fields(), ...(entry.partnership?.fields() ?? [])];
+  const choices = fields.flatMap((field) => field.choices.map((choice) => choice.values));
   const bots = entry
     .botFields()
-    .flatMap(({ key }) => [...LEVELS, GUEST].map((level) => ({ [key]: level })));
+    .flatMap(({ key }) => [...entry.botLevels, GUEST].map((level) => ({ [key]: level })));
   const offered = [...choices, ...bots, entry.daily, entry.guided].flatMap(Object.entries);
   const chosen = offered.filter(([key, value]) => fieldOf(given, key) === value);
   return { ...entry.defaults, ...Object.fromEntries(chosen) };

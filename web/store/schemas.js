@@ -106,6 +106,7 @@ export const game = v.pipe(
     own: v.nullable(seat),
     names: bySeat(name),
     deals: v.nullable(v.object({ seed: whole, salt: whole, setup, standing: finite })),
+    setup: v.optional(playedSetup),
     origin: v.optional(
       v.object({ seed: whole, salt: whole, setup: playedSetup, levels: bySeat(v.nullable(level)) }),
     ),

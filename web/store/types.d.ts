@@ -116,6 +116,8 @@ interface StoredGame {
   /** By seat, and null for anyone unnamed. */
   names: (string | null)[];
   deals: Deals | null;
+  /** What it was played with, conventions included. Opened and older games have none. */
+  setup?: Setup;
   /** What a side game was begun with, so that its address alone can open it again. */
   origin?: Pick<Save, "seed" | "salt" | "setup" | "levels">;
   /** Where a game that was put away goes on from. */

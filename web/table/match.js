@@ -31,7 +31,8 @@ const NOTE = { prefix: "note:", given: 1, showing: 2 };
 export class MatchSeat extends Seat {
   /** Whether the rest of the round is being skipped. */
   #hurrying = false;
-  #awaitingHint = false;
+  /** Set while a hint is being worked out. @type {AbortController | null} */
+  #hintComing = null;
   /** Set while the score sheet is about to open by itself. @type {AbortController | null} */
   #sheetComing = null;
   /** The keys of the guide's notes that have been given. @type {Set<string>} */
@@ -45,8 +46,7 @@ export class MatchSeat extends Seat {
 
   /** @override @param {Scene} scene @returns {Tempo} */
   tempo(scene) {
-    const held =
-      super.tempo(scene) === "held" || this.#awaitingHint || this.game.holdsTable?.(scene);
+    const held = super.tempo(scene) === "held" || this.#hintComing || this.game.holdsTable?.(scene);
     if (held) return "held";
     return this.#hurrying ? "hurried" : "paced";
   }
@@ -67,6 +67,7 @@ export class MatchSeat extends Seat {
     if (scene.roundOver)
       this.#closeRound(cause.kind === "resumed" ? 0 : BEATS_BEFORE_SHEET * beat());
     else if (scene.guided) this.#explain(events);
+    this.#dropHint(cause);
   }
 
   /** @override @param {Scene} scene @returns {import("./seat.js").Surround} */
@@ -137,6 +138,7 @@ export class MatchSeat extends Seat {
         key: "h",
         run: this.scene.canAct && !hint_refusal && (() => this.#hint()),
         why: whyNoHint,
+        busy: !!this.#hintComing,
       },
       {
         label: t(paused ? "table-resume" : "table-pause"),
@@ -189,16 +191,24 @@ export class MatchSeat extends Seat {
     this.draw();
   }
 
+  /** @param {Cause} cause of the update that has overtaken any hint on its way */
+  #dropHint(cause) {
+    if (!this.#hintComing) return;
+    this.#hintComing.abort();
+    this.#hintComing = null;
+    // A bot's move was already on its way, so the person still wants to know.
+    if (cause.kind === "moved" && !this.update?.hint_refusal) this.#hint();
+  }
+
   async #hint() {
-    if (this.#awaitingHint) return;
-    const asked = this.update;
-    this.#awaitingHint = true;
+    if (this.#hintComing) return;
+    const coming = new AbortController();
+    this.#hintComing = coming;
     this.draw();
-    const hint = await this.connection.askHint().catch(this.failed);
-    this.#awaitingHint = false;
+    const hint = await this.connection.askHint(coming.signal).catch(this.failed);
+    if (coming.signal.aborted) return;
+    this.#hintComing = null;
     if (!hint) return this.draw();
-    // A move was already on its way, so that hint may be for a position that has gone.
-    if (this.update !== asked) return this.update?.hint_refusal ? this.draw() : void this.#hint();
     const words = t("table-hint-words", { name: hint.name, reason: hint.reason });
     this.coaching = hint.aside ? `${words} ${say(hint.aside)}` : words;
     this.rearrange(hint.action ? this.game.suggest(this.scene, hint.action) : {});

@@ -7,7 +7,7 @@ import { switchField } from "../ui/forms.js";
 import { t } from "../ui/words.js";
 import { openKeys } from "./keys.js";
 import { openLog } from "./log.js";
-import { openGuide, openRules } from "./rules-dialog.js";
+import { openRules } from "./rules-dialog.js";
 
 /** @typedef {{label: string, run(): unknown, first?: boolean}} MenuItem */
 
@@ -15,16 +15,11 @@ import { openGuide, openRules } from "./rules-dialog.js";
 export function openMenu(screen, more) {
   const { game } = screen;
   const shownScene = () => /** @type {import("./screen.js").Frame} */ (screen.frame).scene;
-  const guides = Object.entries(game.guides ?? {}).map(([key, page]) => ({
-    label: t(key),
-    run: () => openGuide(game, t(key), page),
-  }));
   /** @type {MenuItem[]} */
   const items = [
     ...more.filter((item) => item.first),
     { label: t("table-log"), run: () => openLog(game, shownScene()) },
     { label: t("table-rules"), run: () => openRules(game) },
-    ...guides,
     { label: t("table-keys"), run: () => openKeys(screen) },
     ...more.filter((item) => !item.first),
   ];

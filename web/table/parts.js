@@ -21,7 +21,7 @@ export const buttonOf = (button, press, decision) => html`<button
   @click=${() => press(button)}
 >${button.label}${button.note ? html` <small>${button.note}</small>` : nothing}</button>`;
 
-/** @typedef {Button & {icon: Parameters<typeof icon>[0], roomy?: boolean}} Tool */
+/** @typedef {Button & {icon: Parameters<typeof icon>[0], roomy?: boolean, busy?: boolean}} Tool */
 
 /** @param {Tool} tool @param {Press} press */
 export const toolOf = (tool, press) => html`<button
@@ -29,6 +29,7 @@ export const toolOf = (tool, press) => html`<button
   title=${tool.label}
   aria-label=${tool.label}
   aria-disabled=${!tool.run}
+  aria-busy=${tool.busy || nothing}
   @click=${() => press(tool)}
 >${icon(tool.icon)}</button>`;
 

@@ -82,6 +82,18 @@ interface Chapter {
   steps: { seat: number; action: string; teaching?: string }[];
 }
 
+type GuideSection = { title: string; sentences: string[] };
+
+/** For a game in which the person has a partner. */
+interface Partnership {
+  /** The part of the set-up that the two agree on. */
+  fields(): Field[];
+  /** By seat, as the engine takes them, and null for anyone who has agreed nothing. */
+  conventions(setup: Setup, seat: number): (Record<string, string | boolean> | null)[];
+  /** What is true of the partner in that set-up. */
+  guide(setup: Setup): { level: Setup[string]; sections: GuideSection[] };
+}
+
 /** What the pages need of a game before it is opened. Its keys are ID-title and ID-blurb. */
 interface GameEntry {
   id: string;
@@ -93,14 +105,14 @@ interface GameEntry {
   rules: string;
   /** Found in any log of this game that the engine reads. */
   logMark?: RegExp;
-  /** More pages of help, by the key of the title. */
-  guides?: Record<string, string>;
-  /** Every key of a set-up, the bots' levels included. */
+  /** Every key of a set-up, the bots' levels and any conventions included. */
   defaults: Setup;
   /** What the daily deal and the guided round change in those. */
   daily: Setup;
   guided: Setup;
   fields(): Field[];
+  /** The levels that its bots have, weakest first. */
+  botLevels: string[];
   /** The keys of the set-up that hold a bot's level. */
   botFields(): { key: string; label: string }[];
   /** Its own part of the settings. */
@@ -109,6 +121,7 @@ interface GameEntry {
   options(setup: Setup): Setup;
   /** Each seat's bot, and null for the person's own seat. */
   levels(setup: Setup, seat: number): (string | null)[];
+  partnership?: Partnership;
   duration(setup: Setup): string;
   load(): Promise<Game>;
 }

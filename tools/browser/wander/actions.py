@@ -61,6 +61,7 @@ ACTIONS = [
     Action("undo", 5, "playing", _press("^Undo")),
     Action("pause or resume", 3, "playing", _press("^(Pause|Resume)")),
     Action("open the menu", 2, "match replay", partial(playing.choose_in_menu, item="")),
+    Action("read about the partner", 0.5, "match", partial(playing.choose_in_menu, item="^How")),
     Action("change the pace", 1, "match", playing.change_pace),
     Action("press keys", 6, "table replay", playing.press_keys),
     Action("go home and return", 3, "playing", roaming.go_home_and_return),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..visitor import SIZES
 from .checks import comes_back_the_same
-from .playing import drag_a_piece
+from .playing import close_dialog, drag_a_piece
 from .wanderer import GAMES, Wanderer
 
 # Every game's lesson has at least so many.
@@ -19,6 +19,11 @@ def press_at_home(wanderer: Wanderer, name: str) -> None:
 
 def start_from_options(wanderer: Wanderer) -> None:
     press_at_home(wanderer, "^(Options|New game)")
+    if wanderer.chance(0.5) and wanderer.press(among="summary"):
+        for _ in range(wanderer.rng.randint(1, 3)):
+            wanderer.press(among="details .choices label")
+        if wanderer.chance(0.3) and wanderer.press("^How your partner plays"):
+            close_dialog(wanderer)
     wanderer.press("^Start")
 
 

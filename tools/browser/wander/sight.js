@@ -21,7 +21,7 @@
   /** The controls within reach whose names match. Links that leave the site are not among them. */
   function controls(
     pattern = "",
-    selector = 'button:not(.piece), a[href^="#"], .choices label, .switch',
+    selector = 'button:not(.piece), a[href^="#"], .choices label, .switch, summary',
   ) {
     return all(selector, topDialog() ?? document).filter(
       (control) => control.checkVisibility() && new RegExp(pattern).test(nameOf(control)),

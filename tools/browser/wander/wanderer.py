@@ -64,7 +64,7 @@ class Wanderer:
     def _settings(self, pace: str) -> dict[str, Any]:
         level = self.rng.choice(["random", "easy", "easy", "medium"])
         setups = {game: {**short, "level": level} for game, short in _SETUPS.items()}
-        setups["tichu"]["partner"] = level
+        setups["tichu"]["partner"] = self.rng.choice([level, level, "strong"])
         setups["tiar"] |= {"players": self.rng.randint(2, 4), "hook": self.chance(0.5)}
         return {"pace": pace, "bombPause": 0, "countUnseen": True, "setups": setups}
 

@@ -1,6 +1,7 @@
 // What is known of mahjong away from its table: its options, its bots and its look.
 
 import rules from "../../../docs/rules/mahjong.md";
+import { COMMON_LEVELS } from "../../store/kinds.js";
 import { choicesOf } from "../../ui/forms.js";
 import { numeral, t } from "../../ui/words.js";
 import { deck } from "./deck.js";
@@ -59,6 +60,7 @@ export const facts = {
   daily: { hands: 4, level: "expert" },
   guided: { hands: 1, level: "easy" },
   fields,
+  botLevels: COMMON_LEVELS,
   botFields: () => [{ key: "level", label: t("mahjong-field-opponents") }],
   settingFields: () => [
     { key: "westernIndex", label: t("mahjong-setting-index") },

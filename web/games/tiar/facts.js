@@ -1,6 +1,7 @@
 // What is known of Tiar away from its table: its options, its bots and its look.
 
 import rules from "../../../docs/rules/tiar.md";
+import { COMMON_LEVELS } from "../../store/kinds.js";
 import { choicesOf } from "../../ui/forms.js";
 import { numeral, t } from "../../ui/words.js";
 import { deck, PILE_SUITS } from "./deck.js";
@@ -58,6 +59,7 @@ export const facts = {
   daily: { pile: 5, level: "expert" },
   guided: { pile: 3, level: "easy" },
   fields,
+  botLevels: COMMON_LEVELS,
   botFields: () => [{ key: "level", label: t("tiar-field-opponents") }],
   settingFields: () => [],
   options: ({ players, pile, hook, penalty }) => ({ players, pile, hook, penalty }),

@@ -1,10 +1,11 @@
 // What is known of Tichu away from its table: its options, its bots and its look.
 
-import partnerGuide from "../../../docs/rules/partner.md";
 import rules from "../../../docs/rules/tichu.md";
+import { LEVELS } from "../../store/kinds.js";
 import { choicesOf } from "../../ui/forms.js";
 import { numeral, t } from "../../ui/words.js";
 import { deck } from "./deck.js";
+import { partnership, USUAL_CONVENTIONS } from "./partnership.js";
 import { partner, SEATS } from "./seats.js";
 
 const TARGETS = [500, 1000, 2000];
@@ -18,8 +19,7 @@ export const facts = {
   deck,
   emblem: ["Ar", "Phx", "Drg"],
   rules,
-  guides: { "tichu-guide-partner": partnerGuide },
-  defaults: { level: "medium", target: 1000, partner: "expert" },
+  defaults: { level: "medium", target: 1000, partner: "expert", ...USUAL_CONVENTIONS },
   daily: { rounds: 1, level: "expert", partner: "expert" },
   guided: { rounds: 1, level: "easy", partner: "medium" },
   fields: () => [
@@ -31,6 +31,7 @@ export const facts = {
       ),
     },
   ],
+  botLevels: LEVELS,
   botFields: () => [
     { key: "level", label: t("tichu-field-opponents") },
     { key: "partner", label: t("tichu-field-partner") },
@@ -52,5 +53,6 @@ export const facts = {
       if (seat === ownSeat) return null;
       return String(seat === partner(ownSeat) ? setup.partner : setup.level);
     }),
+  partnership,
   duration: ({ target }) => t("tichu-duration", { minutes: Number(target) / POINTS_A_MINUTE }),
 };

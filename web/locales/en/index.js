@@ -14,6 +14,7 @@ import store from "./store.ftl";
 import table from "./table.ftl";
 import tiar from "./tiar.ftl";
 import tichu from "./tichu.ftl";
+import tichuPartner from "./tichu-partner.ftl";
 import ui from "./ui.ftl";
 
 export default [
@@ -31,5 +32,6 @@ export default [
   table,
   tiar,
   tichu,
+  tichuPartner,
   ui,
 ];

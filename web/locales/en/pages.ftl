@@ -3,6 +3,7 @@
 pages-level-random = Random
 pages-level-easy = Easy
 pages-level-medium = Medium
+pages-level-strong = Strong
 pages-level-expert = Expert
 pages-level-guest = Your bot
 pages-unreadable = It could not be read: { $error }
@@ -53,6 +54,13 @@ home-bring-import = Import a backup
 setup-title = New game of { $game }
 setup-match-kept = Your match in progress will be kept in the history.
 setup-start = Start
+setup-conventions = What you and your partner agree
+
+## How your partner plays
+
+partner-title = How your partner plays
+partner-level = Your partner: { $level }
+partner-where-set = What you agree is chosen in the options of a new game, and holds for all of that game.
 
 ## Settings
 

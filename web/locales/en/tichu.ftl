@@ -1,6 +1,5 @@
 tichu-title = Tichu
 tichu-blurb = Race your partner out of cards, with bombs and bold calls.
-tichu-guide-partner = How your partner plays
 tichu-tally-tichus = Tichus made
 tichu-tally-grands = Grand Tichus made
 tichu-standing-unit = points ahead of the opponents

@@ -1,0 +1,25 @@
+// What a person has agreed with their partner. Only the game knows what there is to agree on.
+
+import { cleanSetup, lastSetup } from "./saves.js";
+
+/**
+ * By seat, as the engine takes them.
+ * @param {GameEntry} entry @param {Setup} setup as stored @param {number} seat the person's
+ */
+export const conventionsAt = (entry, setup, seat) =>
+  entry.partnership?.conventions(cleanSetup(entry, setup), seat) ?? [];
+
+/**
+ * What that seat played by. Null means the usual ones, or that nobody knows.
+ * @param {GameEntry} entry @param {StoredGame} game @param {number} seat
+ */
+export function conventionsOf(entry, { setup, own }, seat) {
+  if (!setup || own === null) return null;
+  return conventionsAt(entry, setup, own)[seat] ?? null;
+}
+
+/** A set-up that the game lays down, with the person's last conventions. @param {GameEntry} entry @param {Setup} given */
+export function withOwnConventions(entry, given) {
+  const [own] = conventionsAt(entry, lastSetup(entry), 0);
+  return cleanSetup(entry, { ...own, ...given });
+}
