@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from teahouse import Table, make_bot
-from teahouse.coach import adviser
+from teahouse.coach import analysis
 from teahouse.core.seating import play_move
 from teahouse.core.thinking import finish
 
@@ -55,4 +55,4 @@ def after(game, setup, steps="", options=None):
 
 
 def hint(*arguments):
-    return finish(adviser.hint(*arguments))
+    return finish(analysis.hint(*arguments))

@@ -1,5 +1,6 @@
 """Tichu, Taisen Mahjong and Tiar: exact rules, records and bots."""
 
+from .coach.analysis import analyse
 from .core import registry as _registry
 from .core.errors import BadRecord, IllegalAction
 from .core.registry import make_bot
@@ -8,4 +9,4 @@ from .core.table import Table
 _registry.GAMES += ["tichu", "mahjong", "tiar"]
 _registry.LOG_READERS += ["tichu.logs.brettspielwelt"]
 
-__all__ = ["BadRecord", "IllegalAction", "Table", "make_bot"]
+__all__ = ["BadRecord", "IllegalAction", "Table", "analyse", "make_bot"]

@@ -14,7 +14,7 @@ from time import monotonic
 from typing import Any, TypedDict, TypeVar
 
 from .coach import review
-from .coach.adviser import Hint
+from .coach.analysis import Hint
 from .core.errors import BadRecord, Refusal
 from .core.game import Json
 from .core.messages import Message, message
@@ -258,15 +258,12 @@ def branch(key: str, round: int, step: int, seed: int) -> str:
 
 
 @_operation
-def decisions(key: str, seat: int, round: int) -> list[int]:
-    return review.decisions(_replays[key], round, seat)
+def decisions(key: str, seat: int, round: int) -> review.RoundOutline:
+    return review.round_outline(_replays[key], round, seat)
 
 
 @_operation
-def judge(key: str, round: int, step: int) -> review.Verdict:
-    return review.verdict_at(_replays[key], round, step)
-
-
-@_operation
-def sum_up(key: str, verdicts: list[review.Verdict]) -> review.Review:
-    return review.summary(_replays[key].game, verdicts)
+def judge(
+    key: str, round: int, step: int, conventions: Conventions | None, instead: str | None = None
+) -> Thinking[review.Verdict]:
+    return review.verdict_at(_replays[key], round, step, conventions, instead)

@@ -42,8 +42,8 @@ interface Conversions {
 interface Hint {
   action: string | null;
   name: Message;
-  reason: Message;
-  aside: Message | null;
+  pieces: Array<string>;
+  reasons: Array<Remark>;
   chances: Record<string, number>;
 }
 
@@ -186,19 +186,6 @@ interface Message {
 
 type MessageArgument = string | number | Message | Array<string | number | Message>;
 
-interface Mistake {
-  round: number;
-  step: number;
-  made: string;
-  made_name: Message;
-  better: string;
-  better_name: Message;
-  reason: Message;
-  loss: number;
-  error: number;
-  margin: Message;
-}
-
 interface Moment {
   view: CommonView;
   events: Array<CommonEvent>;
@@ -226,9 +213,17 @@ interface Operations {
   open_replay: { request: { key: string; record: string; game: string; seats: number }; answer: Outline };
   moment: { request: { key: string; seat: number; round: number; step: number; hands: boolean }; answer: ReplayMoment };
   branch: { request: { key: string; round: number; step: number; seed: number }; answer: string };
-  decisions: { request: { key: string; seat: number; round: number }; answer: Array<number> };
-  judge: { request: { key: string; round: number; step: number }; answer: Verdict };
-  sum_up: { request: { key: string; verdicts: Array<Verdict> }; answer: Review };
+  decisions: { request: { key: string; seat: number; round: number }; answer: RoundOutline };
+  judge: { request: { key: string; round: number; step: number; conventions: Record<string, string | boolean> | null; instead?: string | null }; answer: Verdict };
+}
+
+interface Option {
+  action: string;
+  name: Message;
+  pieces: Array<string>;
+  loss: number;
+  error: number;
+  margin: Message;
 }
 
 interface Outline {
@@ -261,6 +256,11 @@ interface Progress {
   undos: number;
 }
 
+interface Remark {
+  text: Message;
+  pieces: Array<string>;
+}
+
 interface ReplayMoment {
   view: CommonView;
   events: Array<CommonEvent>;
@@ -271,11 +271,10 @@ interface ReplayMoment {
   hands: Array<Array<string>> | null;
 }
 
-interface Review {
+interface RoundOutline {
+  steps: Array<number>;
+  result: number | null;
   unit: Message;
-  decisions: number;
-  mean_loss: number;
-  mistakes: Array<Mistake>;
 }
 
 interface ScriptStep {
@@ -627,6 +626,13 @@ interface Update {
 }
 
 interface Verdict {
-  loss: number;
-  mistake: Mistake | null;
+  step: number;
+  kind: string;
+  options: Array<Option>;
+  made: number;
+  mistake: boolean;
+  accuracy: number;
+  expected: number;
+  merits: Array<Remark>;
+  faults: Array<Remark>;
 }

@@ -2,15 +2,18 @@
 
 import argparse
 import json
+from statistics import fmean
 
 from rich.console import Console
 from rich.progress import track
 
-from ..coach.review import Mistake, decisions, summary, verdict_at
+from ..coach.adviser import adviser_of
+from ..coach.review import Verdict, decisions, verdict_at
 from ..core.errors import BadRecord, Refusal
 from ..core.game import Json
-from ..core.messages import english
+from ..core.messages import english, message
 from ..core.record import MAX_SIZE
+from ..core.thinking import finish
 from ..core.timeline import Timeline
 from .arguments import AddCommand, number
 
@@ -54,12 +57,19 @@ def _ending(table: Timeline) -> str:
     )
 
 
-def _in_english(mistake: Mistake) -> Json:
+def _mistake(index: int, verdict: Verdict) -> Json:
+    better, made = verdict["options"][0], verdict["options"][verdict["made"]]
+    remarks = [*verdict["faults"], *verdict["merits"]]
     return {
-        **{key: value for key, value in mistake.items() if key != "margin"},
-        "made_name": english(mistake["made_name"]),
-        "better_name": english(mistake["better_name"]),
-        "reason": english(mistake["reason"]),
+        "round": index + 1,
+        "step": verdict["step"],
+        "made": made["action"],
+        "made_name": english(made["name"]),
+        "better": better["action"],
+        "better_name": english(better["name"]),
+        "reason": " ".join(english(remark["text"]) for remark in remarks),
+        "loss": made["loss"],
+        "error": made["error"],
         "mistake": True,
     }
 
@@ -90,14 +100,18 @@ def _review(args: argparse.Namespace) -> None:
     shown = track(
         steps, "Reviewing", console=console, transient=True, disable=not console.is_terminal
     )
-    report = summary(table.game, [verdict_at(table, index, step) for index, step in shown])
-    unit, mistakes = english(report["unit"]), list(map(_in_english, report["mistakes"]))
+    verdicts = [(index, finish(verdict_at(table, index, step))) for index, step in shown]
+    mistakes = [_mistake(index, verdict) for index, verdict in verdicts if verdict["mistake"]]
+    mistakes.sort(key=lambda mistake: -mistake["loss"])
+    losses = [verdict["options"][verdict["made"]]["loss"] for _, verdict in verdicts]
+    unit = english(message(adviser_of(table.game).unit_key))
     if args.json:
+        totals = {"decisions": len(losses), "mean_loss": round(fmean(losses or [0]), 3)}
         print(
-            json.dumps({**report, "unit": unit, "mistakes": mistakes, "warnings": table.warnings})
+            json.dumps({"unit": unit, **totals, "mistakes": mistakes, "warnings": table.warnings})
         )
         return
-    print(f"Seat {args.seat}: {_counted(report['decisions'], 'decision')}, ", end="")
+    print(f"Seat {args.seat}: {_counted(len(verdicts), 'decision')}, ", end="")
     print(f"{_counted(len(mistakes), 'clear mistake')}")
     for found in mistakes:
         place = f"Round {found['round']}, action {found['step'] + 1}"

@@ -1,84 +1,98 @@
 """What a game gives the coach."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from importlib import import_module
-from typing import ClassVar, TypedDict
+from typing import ClassVar, NamedTuple, TypedDict
 
 from ..core.game import Json
 from ..core.messages import Message
-from ..core.registry import make_bot
 from ..core.rng import Rng
 from ..core.thinking import Thinking
 
 # Stands for a free action not taken, such as a call not made.
 QUIET = "stay quiet"
+ERRORS_IN_95_PERCENT = 1.96
+
+
+class Loss(NamedTuple):
+    """What an action costs against the expert's, and the half-width of its 95% interval."""
+
+    loss: float
+    error: float
+
+
+class Remark(TypedDict):
+    """One sentence, and any cards or tiles to show with it."""
+
+    text: Message
+    pieces: list[str]
+
+
+def remark(text: Message, pieces: Sequence[str] = ()) -> Remark:
+    return {"text": text, "pieces": list(pieces)}
 
 
 class Adviser(ABC):
-    """One decision of one seat."""
+    """One decision of one seat, in which the expert has chosen `best`."""
 
     # The keys of what a result is counted in, and of "$loss ± $error" in that unit.
     unit_key: ClassVar[str]
     margin_key: ClassVar[str]
     decimals: ClassVar[int] = 0
-    # How far off the estimates may be, however many samples there are.
-    model_error: ClassVar[float]
+    # The loss that leaves a decision 1/e of its accuracy.
+    grave_loss: ClassVar[float]
 
-    def __init__(self, view: Json, rng: Rng) -> None:
-        self.view, self.rng = view, rng
-
-    @abstractmethod
-    def reason(self, action: str) -> Message:
-        """One line on why the action is good here."""
+    def __init__(self, view: Json, best: str, rng: Rng, work: float, conventions: Json) -> None:
+        self.view, self.best, self.rng = view, best, rng
+        self.work, self.conventions = work, conventions
 
     @abstractmethod
-    def shortlist(self, made: str) -> list[str]:
-        """The few actions worth weighing against the one that was made."""
+    def shortlist(self) -> list[str]:
+        """The few actions that are sensible here. It need not hold the best."""
 
     @abstractmethod
-    def sample(self, actions: list[str]) -> list[float]:
-        """What each action comes to, in one way that the hidden cards may lie."""
+    def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
+        """What each of those legal actions costs. Below 0, it seemed better than the best.
+
+        An action's figure does not depend on which others are weighed with it. The methods below
+        are called after this one, and only about the best action and those.
+        """
 
     @abstractmethod
-    def samples(self) -> int:
-        """How many samples a review can afford here."""
+    def expected(self) -> float:
+        """What the round should come to after the best action, counted as `result` is."""
 
-    def chances(self) -> dict[str, int]:
-        """For each call or bid on offer, the chance in hundredths of making it."""
-        return {}
+    @staticmethod
+    @abstractmethod
+    def result(results: Sequence[int], seat: int) -> float:
+        """What a round with those results, by seat, came to for the seat."""
+
+    @abstractmethod
+    def merits(self, other: str | None) -> list[Remark]:
+        """What is right with the best action, as against the other if there is one. Never empty."""
+
+    @abstractmethod
+    def faults(self, action: str) -> list[Remark]:
+        """What is wrong with an action that loses something, as against the best. Never empty."""
 
     @abstractmethod
     def describe(self, action: str) -> Message:
         """The action in a player's words."""
 
-    def aside(self, action: str) -> Message | None:
-        """One more sentence for a hint, about something other than the action."""
-        return None
+    @abstractmethod
+    def pieces(self, action: str) -> list[str]:
+        """The cards or tiles that picture the action."""
 
+    @abstractmethod
+    def kind(self, made: str) -> str:
+        """The key of the kind of decision that this was, for statistics: GAME-decision-KIND."""
 
-class Hint(TypedDict):
-    # None to stay quiet.
-    action: str | None
-    name: Message
-    reason: Message
-    aside: Message | None
-    chances: dict[str, int]
+    def chances(self) -> dict[str, int]:
+        """For each call or bid on offer, the chance in hundredths of making it."""
+        return {}
 
 
 def adviser_of(game: str) -> type[Adviser]:
     adviser: type[Adviser] = import_module(f"{__package__}.{game}").ADVISER
     return adviser
-
-
-def hint(view: Json, seed: int = 0, conventions: Json | None = None) -> Thinking[Hint]:
-    """The expert's move, why, and the chance of making any call or bid on offer."""
-    expert = make_bot(view["game"], "expert", seed=seed, conventions=conventions)
-    action = (yield from expert.think(view)) or QUIET
-    adviser = adviser_of(view["game"])(view, Rng("hint", seed))
-    return {
-        "action": None if action == QUIET else action,
-        "name": adviser.describe(action),
-        "reason": adviser.reason(action),
-        "aside": adviser.aside(action),
-        "chances": adviser.chances(),
-    }

@@ -1,23 +1,27 @@
 """Coaching mahjong: the expert's own estimate of the chance to finish first."""
 
+from collections.abc import Sequence
+
 from ..core.game import Json
 from ..core.messages import Message, message
 from ..core.rng import Rng
+from ..core.thinking import Thinking
 from ..mahjong.bots.expert import Judge
 from ..mahjong.outlook import outlook, own_tiles, passing_draws
 from ..tiles.groups import Tiles, is_complete
 from ..tiles.kinds import BY_NAME, tile_words, without
-from .adviser import Adviser
+from .adviser import ERRORS_IN_95_PERCENT, Adviser, Loss, Remark, remark
 
 
 class MahjongAdviser(Adviser):
     unit_key = "mahjong-coach-unit"
     margin_key = "mahjong-coach-margin"
     decimals = 1
+    grave_loss = 6
     model_error = 1.0
 
-    def __init__(self, view: Json, rng: Rng) -> None:
-        super().__init__(view, rng)
+    def __init__(self, view: Json, best: str, rng: Rng, work: float, conventions: Json) -> None:
+        super().__init__(view, best, rng, work, conventions)
         self.judge = Judge(view)
 
     def describe(self, action: str) -> Message:
@@ -32,17 +36,34 @@ class MahjongAdviser(Adviser):
             return message("mahjong-action-draw")
         return message(f"mahjong-action-{verb}")
 
-    def shortlist(self, made: str) -> list[str]:
-        if "win" in self.view["legal"]:
-            return ["win"]
-        return [max(self.judge.candidates(), key=self.judge.log_odds)]
+    def shortlist(self) -> list[str]:
+        if self.best == "win" or len(self.view["legal"]) == 1:
+            return []
+        return sorted(self.judge.candidates(), key=self.judge.log_odds, reverse=True)[:4]
 
-    def samples(self) -> int:
-        """The network has averaged over the hidden tiles already."""
-        return 4
+    def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
+        yield
+        error = ERRORS_IN_95_PERCENT * self.model_error
+        return [Loss(self.expected() - 100 * self.judge.chance(action), error) for action in others]
 
-    def sample(self, actions: list[str]) -> list[float]:
-        return [100 * self.judge.chance(action) for action in actions]
+    def expected(self) -> float:
+        return 100 * self.judge.chance(self.best)
+
+    @staticmethod
+    def result(results: Sequence[int], seat: int) -> float:
+        return 100 * results[seat]
+
+    def pieces(self, action: str) -> list[str]:
+        return action.split()[1:]
+
+    def kind(self, made: str) -> str:
+        return "mahjong-decision-claim" if self.view["offer"] else "mahjong-decision-discard"
+
+    def merits(self, other: str | None) -> list[Remark]:
+        return [remark(self.reason(self.best))]
+
+    def faults(self, action: str) -> list[Remark]:
+        return [remark(self.reason(action))]
 
     def reason(self, action: str) -> Message:
         verb, *operands = action.split()

@@ -1,33 +1,23 @@
-"""Finds what a seat's decisions cost.
+"""What a seat's decisions cost."""
 
-A first batch of samples picks the best alternative, and a fresh batch measures it against the move
-made, so that the luck which got it picked is not counted as its merit.
-"""
-
-from math import sqrt
+from math import exp
 from typing import TypedDict
 
 from ..core.game import Json
 from ..core.messages import Message, message
-from ..core.rng import Rng
+from ..core.thinking import Thinking
 from ..core.timeline import Timeline
-from .adviser import Adviser, adviser_of
+from .adviser import Remark, adviser_of
+from .analysis import analysis_of
 
-_ERRORS_IN_95_PERCENT = 1.96
-# A review tests dozens of decisions, so one must clear more than the usual number of errors.
-_CLEAR = 2.6
-_SCOUTING_SHARE = 4
+_PERFECT = 100
 
 
-class Mistake(TypedDict):
-    # From 1.
-    round: int
-    step: int
-    made: str
-    made_name: Message
-    better: str
-    better_name: Message
-    reason: Message
+class Option(TypedDict):
+    # "stay quiet" for a free action not taken.
+    action: str
+    name: Message
+    pieces: list[str]
     loss: float
     # The half-width of the loss's 95% interval.
     error: float
@@ -36,17 +26,30 @@ class Mistake(TypedDict):
 
 
 class Verdict(TypedDict):
-    loss: float
-    # None if the loss is within the noise.
-    mistake: Mistake | None
+    step: int
+    # The key of the kind of decision.
+    kind: str
+    # The expert's action first, then the others by their loss.
+    options: list[Option]
+    # Which of them was made.
+    made: int
+    # Whether its loss is beyond the noise.
+    mistake: bool
+    # From 0 to 100.
+    accuracy: float
+    # What the round should come to after the expert's action.
+    expected: float
+    # What is right with the expert's action, and what is wrong with the one made if it lost any.
+    merits: list[Remark]
+    faults: list[Remark]
 
 
-class Review(TypedDict):
+class RoundOutline(TypedDict):
+    # The steps at which the seat had a choice.
+    steps: list[int]
+    # What the round came to for the seat, if it is over, and what that and losses are counted in.
+    result: float | None
     unit: Message
-    decisions: int
-    mean_loss: float
-    # Costliest first.
-    mistakes: list[Mistake]
 
 
 def decisions(table: Timeline, index: int, seat: int) -> list[int]:
@@ -63,61 +66,53 @@ def decisions(table: Timeline, index: int, seat: int) -> list[int]:
     return [step for step, (actor, action) in actions if actor == seat and had_choice(step, action)]
 
 
-def verdict_at(table: Timeline, index: int, step: int) -> Verdict:
-    seat, made = table.actions(index)[step]
-    return judge(table.view_at(seat, index, step), made, step)
-
-
-def judge(view: Json, made: str, step: int = 0) -> Verdict:
-    adviser = adviser_of(view["game"])(view, Rng("review", made, *view["hand"]))
-    better = _best_alternative(adviser, made)
-    if better is None:
-        return {"loss": 0, "mistake": None}
-    mean, standard_error = _difference(adviser, better, made)
-    digits = adviser.decimals or None
-    loss, error = round(mean, digits), round(_ERRORS_IN_95_PERCENT * standard_error, digits)
-    if mean <= _CLEAR * standard_error:
-        return {"loss": loss, "mistake": None}
-    mistake: Mistake = {
-        "round": view["round"],
-        "step": step,
-        "made": made,
-        "made_name": adviser.describe(made),
-        "better": better,
-        "better_name": adviser.describe(better),
-        "reason": adviser.reason(better),
-        "loss": loss,
-        "error": error,
-        "margin": message(adviser.margin_key, loss=loss, error=error),
-    }
-    return {"loss": loss, "mistake": mistake}
-
-
-def _best_alternative(adviser: Adviser, made: str) -> str | None:
-    rivals = [action for action in adviser.shortlist(made) if action != made]
-    if not rivals:
-        return None
-    samples = range(adviser.samples() // _SCOUTING_SHARE)
-    scouting = [adviser.sample([made, *rivals]) for _ in samples]
-    own, *totals = (sum(column) for column in zip(*scouting, strict=True))
-    return None if own >= max(totals) else rivals[totals.index(max(totals))]
-
-
-def _difference(adviser: Adviser, first: str, second: str) -> tuple[float, float]:
-    """The mean, and its standard error with the model's own error included."""
-    count = adviser.samples()
-    gaps = [a - b for a, b in (adviser.sample([first, second]) for _ in range(count))]
-    mean = sum(gaps) / count
-    variance = sum((gap - mean) ** 2 for gap in gaps) / (count - 1)
-    return mean, sqrt(variance / count + adviser.model_error**2)
-
-
-def summary(game: str, verdicts: list[Verdict]) -> Review:
-    mistakes = [verdict["mistake"] for verdict in verdicts if verdict["mistake"]]
-    total_loss = sum(verdict["loss"] for verdict in verdicts)
+def round_outline(table: Timeline, index: int, seat: int) -> RoundOutline:
+    adviser, results = adviser_of(table.game), table.results()
     return {
-        "unit": message(adviser_of(game).unit_key),
-        "decisions": len(verdicts),
-        "mean_loss": round(total_loss / max(1, len(verdicts)), 3),
-        "mistakes": sorted(mistakes, key=lambda mistake: -mistake["loss"]),
+        "steps": decisions(table, index, seat),
+        "result": adviser.result(results[index], seat) if index < len(results) else None,
+        "unit": message(adviser.unit_key),
+    }
+
+
+def verdict_at(
+    table: Timeline,
+    index: int,
+    step: int,
+    conventions: Json | None = None,
+    instead: str | None = None,
+) -> Thinking[Verdict]:
+    """On the action at that step, or on another that its seat might have made instead."""
+    seat, made = table.actions(index)[step]
+    return judge(table.view_at(seat, index, step), instead or made, conventions, step)
+
+
+def judge(
+    view: Json, made: str, conventions: Json | None = None, step: int = 0
+) -> Thinking[Verdict]:
+    adviser, weighed = yield from analysis_of(view, conventions, made)
+    actions = [found.action for found in weighed]
+    place = actions.index(made)
+    _, loss, error = weighed[place]
+    _, *others = actions
+    return {
+        "step": step,
+        "kind": adviser.kind(made),
+        "options": [
+            {
+                "action": found.action,
+                "name": adviser.describe(found.action),
+                "pieces": adviser.pieces(found.action),
+                "loss": found.loss,
+                "error": found.error,
+                "margin": message(adviser.margin_key, loss=found.loss, error=found.error),
+            }
+            for found in weighed
+        ],
+        "made": place,
+        "mistake": loss > error,
+        "accuracy": round(_PERFECT * exp(-loss / adviser.grave_loss), 1),
+        "expected": round(adviser.expected(), adviser.decimals or None),
+        "merits": adviser.merits(made if place else next(iter(others), None)),
+        "faults": adviser.faults(made) if loss else [],
     }

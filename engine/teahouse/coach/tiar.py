@@ -1,16 +1,18 @@
 """Coaching Tiar: the expert's playouts, counted in score cards against the other seats."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
 
 from ..core.game import Json
 from ..core.messages import Message, message
 from ..core.rng import Rng
+from ..core.thinking import Thinking
 from ..tiar.apply import penalty
 from ..tiar.bots.expert import Trial
 from ..tiar.bots.one_card import win_chance
 from ..tiar.cards import number_in, played_name
-from .adviser import Adviser
+from .adviser import ERRORS_IN_95_PERCENT, Adviser, Loss, Remark, remark
 
 _CHANCE_SAMPLES = 400
 _REVIEW_SAMPLES = 800
@@ -24,10 +26,11 @@ class TiarAdviser(Adviser):
     unit_key = "tiar-coach-unit"
     margin_key = "tiar-coach-margin"
     decimals = 2
+    grave_loss = 0.3
     model_error = 0.025
 
-    def __init__(self, view: Json, rng: Rng) -> None:
-        super().__init__(view, rng)
+    def __init__(self, view: Json, best: str, rng: Rng, work: float, conventions: Json) -> None:
+        super().__init__(view, best, rng, work, conventions)
         self.seat: int = view["seat"]
         self.solved = view["size"] == 1 and view["phase"] == "bid"
 
@@ -62,11 +65,34 @@ class TiarAdviser(Adviser):
             return message("tiar-coach-bid", bid=number_in(action))
         return message("tiar-coach-play", card=played_name(number_in(action)))
 
-    def shortlist(self, made: str) -> list[str]:
+    def shortlist(self) -> list[str]:
         return list(self.view["legal"])
 
-    def samples(self) -> int:
-        return _SOLVED_SAMPLES if self.solved else _REVIEW_SAMPLES
+    def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
+        self._samples = []
+        for _ in range(_SOLVED_SAMPLES if self.solved else _REVIEW_SAMPLES):
+            self._samples.append(self.sample([self.best, *others]) if others else [0.0])
+            yield
+        losses = []
+        for place in range(len(others)):
+            gaps = [best - rest[place] for best, *rest in self._samples]
+            mean = sum(gaps) / len(gaps)
+            noise = sum((gap - mean) ** 2 for gap in gaps) / len(gaps) ** 2
+            losses.append(Loss(mean, ERRORS_IN_95_PERCENT * sqrt(noise + self.model_error**2)))
+        return losses
+
+    def expected(self) -> float:
+        return sum(best for best, *_ in self._samples) / len(self._samples)
+
+    @staticmethod
+    def result(results: Sequence[int], seat: int) -> float:
+        return results[seat] - (sum(results) - results[seat]) / (len(results) - 1)
+
+    def pieces(self, action: str) -> list[str]:
+        return [word.partition("=")[0] for word in action.split()[1:] if action.startswith("play")]
+
+    def kind(self, made: str) -> str:
+        return "tiar-decision-bid" if self.view["phase"] == "bid" else "tiar-decision-play"
 
     def sample(self, actions: list[str]) -> list[float]:
         if self.solved:
@@ -77,6 +103,12 @@ class TiarAdviser(Adviser):
             own = lost.pop(self.seat)
             results.append(sum(lost) / len(lost) - own)
         return results
+
+    def merits(self, other: str | None) -> list[Remark]:
+        return [remark(self.reason(self.best))]
+
+    def faults(self, action: str) -> list[Remark]:
+        return [remark(self.reason(action))]
 
     def reason(self, action: str) -> Message:
         view = self.view

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from ..coach.adviser import Hint, hint
+from ..coach.analysis import Hint, hint
 from ..core.errors import IllegalAction, Refusal
 from ..core.messages import Message, message
 from ..core.shapes import Pause, SelectionVerdict
@@ -149,7 +149,7 @@ class Host:
     def hint(self, seat: int) -> Thinking[Hint]:
         if reason := self._why_no_hint(seat):
             raise Refusal(reason)
-        return hint(self.table.view(seat), self.table.position, self.company.conventions_of(seat))
+        return hint(self.table.view(seat), self.company.conventions_of(seat))
 
     def selection(self, seat: int, pieces: list[str]) -> SelectionVerdict:
         return self.table.live.selection(self._state, seat, pieces)

@@ -30,7 +30,8 @@ POINTS_A_FOLD = 3
 _CALL_FLATTERY = 20
 _WIDE_DOUBT = 35
 _BOMB_IMPRESSION = -20
-_OTHER_OPPONENT_IMPRESSION = -5
+# For giving the Dragon's trick to the opponent with more cards.
+_DRAGON_HABIT = 4
 # A seat that is going to pass can call later, knowing more. In hundredths of the call's chance.
 _WORTH_OF_WAITING = 8
 
@@ -62,14 +63,14 @@ class Expert(Thinker):
         call.reluctance = POINTS_A_HUNDREDTH["tichu"] * (bar - EVEN_BAR["tichu"])
         return (yield from self._search.best(Candidate(action_of(move)), [call])) is call
 
-    def tichu_candidate(self) -> Candidate:
-        """The call and the move that would follow it, against the move without a call."""
+    def tichu_candidate(self, on_turn: bool = True) -> Candidate:
+        """The call and any move that would follow it, against the move without a call."""
         calling = self.position.copy()
         calling.stakes[self.seat] = STAKES["tichu"]
-        move = self.best(calling, mannerly_moves(calling))
+        follows = [action_of(self.best(calling, mannerly_moves(calling)))] if on_turn else []
         gain = POINTS_A_HUNDREDTH["tichu"] * (self.call_chance("tichu") - EVEN_BAR["tichu"])
         return Candidate(
-            "tichu", action_of(move), impression=gain, doubt=_WIDE_DOUBT, flattery=_CALL_FLATTERY
+            "tichu", *follows, impression=gain, doubt=_WIDE_DOUBT, flattery=_CALL_FLATTERY
         )
 
     def play(self, moves: list[Move]) -> Thinking[str]:
@@ -131,5 +132,5 @@ class Expert(Thinker):
     def dragon_candidates(self) -> list[Candidate]:
         usual = likelier_last(self.seat, self.view["counts"])
         (other,) = set(opponents(self.seat)) - {usual}
-        impression = _OTHER_OPPONENT_IMPRESSION
-        return [Candidate(f"dragon {usual}"), Candidate(f"dragon {other}", impression=impression)]
+        unusual = Candidate(f"dragon {other}", impression=-_DRAGON_HABIT, reluctance=_DRAGON_HABIT)
+        return [Candidate(f"dragon {usual}"), unusual]

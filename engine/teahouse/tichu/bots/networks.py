@@ -9,7 +9,6 @@ from ..rules.seats import team
 from ..sim.choices import GRAND, TICHU, Move
 from ..sim.position import Position
 from .inputs import SeatInputs, open_inputs
-from .manners import polite_moves
 
 WIDE, MIDDLE = 256, 96
 # The policy's first output scores a move, and this one gives a call's log odds.
@@ -49,18 +48,6 @@ def call_chance(position: Position, call: str) -> int:
     rows = inputs.shared() + inputs.of_move(Move(GRAND if call == "grand" else TICHU, 0, 0, 0))
     log_odds = policy.output(policy.gather(rows), _CALL_OUTPUT) / OUTPUT_ONE
     return round(100 / (1 + exp(-log_odds)))
-
-
-def prospects_after(position: Position, choices: int) -> int:
-    """Plays on for so many real choices first. This changes the position."""
-    while not position.over:
-        moves = polite_moves(position)
-        if len(moves) > 1:
-            if not choices:
-                break
-            choices -= 1
-        position.step(favourite(position, moves))
-    return prospects(position)
 
 
 def prospects(position: Position) -> int:

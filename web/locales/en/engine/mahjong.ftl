@@ -43,6 +43,8 @@ mahjong-action-chow = Chow with the { $first } and the { $second }
 
 mahjong-coach-unit = % chance of winning the hand
 mahjong-coach-margin = { $loss } ± { $error }% chance of winning the hand
+mahjong-decision-discard = Discards
+mahjong-decision-claim = Claims
 mahjong-coach-complete = Your hand is complete.
 mahjong-coach-completes = That tile completes your hand.
 mahjong-coach-distance =

@@ -42,6 +42,8 @@ tiar-setup-bad-draw = setup 'draw' needs a different card for each seat, the dea
 
 tiar-coach-unit = score cards
 tiar-coach-margin = { $loss } ± { $error } score cards
+tiar-decision-bid = Bids
+tiar-decision-play = Plays
 tiar-coach-bid = Bid { $bid }
 tiar-coach-play = Play the { $card }
 tiar-coach-play-blind = Play your card

@@ -3,6 +3,17 @@
 tichu-coach-unit = points
 tichu-coach-margin = { $loss } ± { $error } points
 
+## Kinds of decision
+
+tichu-decision-call = Calls
+tichu-decision-gifts = Gifts
+tichu-decision-lead = Leads
+tichu-decision-follow = Plays on a trick
+tichu-decision-pass = Passes
+tichu-decision-bomb = Bombs
+tichu-decision-wish = Wishes
+tichu-decision-dragon = The Dragon’s trick
+
 ## Actions. $play names a combination, and $partner, $next and $previous name cards.
 
 tichu-coach-pass = Pass

@@ -1,0 +1,87 @@
+"""The one judge, behind `analyse`, hints, reviews and puzzles.
+
+The expert chooses first. Fresh samples then measure the other actions against its choice, so that
+the luck which got an action chosen is not counted as its merit.
+"""
+
+from typing import NamedTuple, TypedDict
+
+from ..core.errors import BadArgument
+from ..core.game import Json
+from ..core.messages import Message, message
+from ..core.registry import checked_conventions, make_bot
+from ..core.rng import Rng
+from ..core.thinking import Thinking, finish
+from .adviser import QUIET, Adviser, Remark, adviser_of
+
+
+class Weighed(NamedTuple):
+    action: str
+    loss: float
+    error: float
+
+
+class Analysis(NamedTuple):
+    adviser: Adviser
+    # The expert's action, then the others by their loss.
+    actions: list[Weighed]
+
+
+class Hint(TypedDict):
+    # None to stay quiet.
+    action: str | None
+    name: Message
+    pieces: list[str]
+    reasons: list[Remark]
+    chances: dict[str, int]
+
+
+def analysis_of(
+    view: Json, conventions: Json | None, made: str | None = None, seed: int = 0, work: float = 1
+) -> Thinking[Analysis]:
+    """Weighs the sensible actions, and also `made`. Hints and reviews keep the seed and the work as
+    they are, and so always agree."""
+    game = view["game"]
+    expert = make_bot(game, "expert", seed=seed, work=work, conventions=conventions)
+    best = (yield from expert.think(view)) or QUIET
+    agreed = checked_conventions(game, conventions)
+    adviser = adviser_of(game)(view, best, Rng("coach", seed), expert.work, agreed)
+    others = [
+        action for action in dict.fromkeys([*adviser.shortlist(), made or best]) if action != best
+    ]
+    losses = yield from adviser.weigh(others)
+    digits = adviser.decimals or None
+    weighed = [
+        Weighed(action, round(max(0, loss), digits), round(error, digits))
+        for action, (loss, error) in zip(others, losses, strict=True)
+    ]
+    return Analysis(adviser, [Weighed(best, 0, 0), *sorted(weighed, key=lambda found: found.loss)])
+
+
+def analyse(
+    view: Json, *, seed: int = 0, work: float = 1.0, conventions: Json | None = None
+) -> list[Json]:
+    """The seat's sensible actions, best first, each with its `loss` and that loss's `error`."""
+    if not isinstance(view, dict) or not {"game", "legal"} <= view.keys():
+        raise BadArgument(message("coach-not-a-view"))
+    if not view["legal"]:
+        make_bot(view["game"], "expert", seed=seed, work=work, conventions=conventions)
+        return [{"action": None, "loss": 0, "error": 0}]
+    _, actions = finish(analysis_of(view, conventions, seed=seed, work=work))
+    return [{**found._asdict(), "action": spoken(found.action)} for found in actions]
+
+
+def spoken(action: str) -> str | None:
+    """As a bot would answer."""
+    return None if action == QUIET else action
+
+
+def hint(view: Json, conventions: Json | None = None) -> Thinking[Hint]:
+    adviser, (best, *others) = yield from analysis_of(view, conventions)
+    return {
+        "action": spoken(best.action),
+        "name": adviser.describe(best.action),
+        "pieces": adviser.pieces(best.action),
+        "reasons": adviser.merits(others[0].action if others else None),
+        "chances": adviser.chances(),
+    }

@@ -1,0 +1,5 @@
+"""Coaching Tichu."""
+
+from .adviser import TichuAdviser
+
+ADVISER = TichuAdviser

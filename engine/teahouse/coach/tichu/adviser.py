@@ -1,0 +1,105 @@
+"""Tichu's answers to the coach's questions."""
+
+from collections.abc import Sequence
+
+from ...core.game import Json
+from ...core.messages import Message, message
+from ...core.rng import Rng
+from ...core.thinking import Thinking
+from ...tichu.rules.cards import mask
+from ...tichu.rules.combos import readings
+from ...tichu.rules.naming import card_name, combo_name
+from ...tichu.rules.seats import next_seat
+from ...tichu.rules.state import GRAND, PLAY
+from ...tichu.sim.choices import BOMB, KIND_OF
+from ...tichu.sim.conventions import conventions_from
+from ...tichu.sim.imagine import move_of
+from ..adviser import QUIET, Adviser, Loss, Remark, remark
+from .weighing import Weighing
+
+_ACTION_KEYS = {
+    "pass": "tichu-coach-pass",
+    "take": "tichu-coach-take",
+    "tichu": "tichu-coach-tichu",
+    "grand": "tichu-coach-grand",
+    "no-grand": "tichu-coach-no-grand",
+    "wish none": "tichu-coach-wish-none",
+    QUIET: "tichu-coach-wait",
+}
+
+
+class TichuAdviser(Adviser):
+    unit_key = "tichu-coach-unit"
+    margin_key = "tichu-coach-margin"
+    grave_loss = 50
+
+    def __init__(self, view: Json, best: str, rng: Rng, work: float, conventions: Json) -> None:
+        super().__init__(view, best, rng, work, conventions)
+        self.weighing = Weighing(view, best, rng, work, conventions_from(conventions))
+
+    def shortlist(self) -> list[str]:
+        return self.weighing.shortlist()
+
+    def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
+        return self.weighing.weigh(others)
+
+    def expected(self) -> float:
+        return self.weighing.expected
+
+    @staticmethod
+    def result(results: Sequence[int], seat: int) -> float:
+        return results[seat] - results[next_seat(seat)]
+
+    def merits(self, other: str | None) -> list[Remark]:
+        return [remark(self.describe(self.best))]
+
+    def faults(self, action: str) -> list[Remark]:
+        return [remark(self.describe(action))]
+
+    def chances(self) -> dict[str, int]:
+        """The network knows Tichu calls only as they are made on one's own turn."""
+        on_turn = self.weighing.on_turn and self.view["phase"] == PLAY
+        calls = ["grand", "tichu"] if on_turn else ["grand"]
+        offered = [call for call in calls if call in self.view["legal"]]
+        return {call: self.weighing.expert.call_chance(call) for call in offered}
+
+    def describe(self, action: str) -> Message:
+        verb, *words = action.split()
+        if action in _ACTION_KEYS:
+            return message(_ACTION_KEYS[action])
+        if verb == "give":
+            onward, across, back = (card_name(mask([word])) for word in words)
+            return message("tichu-coach-give", partner=across, next=onward, previous=back)
+        if verb == "dragon":
+            follows = int(*words) == next_seat(self.view["seat"])
+            return message("tichu-coach-dragon-next" if follows else "tichu-coach-dragon-previous")
+        move = move_of(action, self.weighing.position.top)
+        if verb == "wish":
+            return message("tichu-coach-wish", rank=move.rank)
+        if move.size == 1:
+            return message("tichu-coach-play-card", card=card_name(move.cards))
+        alike = (
+            c for c in readings(move.cards) if (KIND_OF[c.kind], c.rank) == (move.kind, move.rank)
+        )
+        return message("tichu-coach-play", play=combo_name(next(alike)))
+
+    def pieces(self, action: str) -> list[str]:
+        verb, *words = action.split()
+        return [word.partition("=")[0] for word in words] if verb in ("play", "give") else []
+
+    def kind(self, made: str) -> str:
+        verb, *_ = made.split()
+        top = self.weighing.position.top
+        if self.view["phase"] == GRAND or "tichu" in (made, self.best):
+            return "tichu-decision-call"
+        if verb == "give":
+            return "tichu-decision-gifts"
+        if verb == "wish":
+            return "tichu-decision-wish"
+        if verb == "dragon":
+            return "tichu-decision-dragon"
+        if verb != "play":
+            return "tichu-decision-pass"
+        if not self.view["trick"]:
+            return "tichu-decision-lead"
+        return "tichu-decision-bomb" if move_of(made, top).kind == BOMB else "tichu-decision-follow"
