@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { message } from "../ui/words.js";
 import { fieldOf } from "./json.js";
 import * as fromVersion1 from "./migrations/version-1.js";
+import * as fromVersion2 from "./migrations/version-2.js";
 import * as schemas from "./schemas.js";
 
 /**
@@ -23,7 +24,10 @@ export const GAME = { migrations: [fromVersion1.game], schema: schemas.game };
 /** @type {Format<Result>} */
 export const RESULT = { migrations: [fromVersion1.result], schema: schemas.result };
 /** @type {Format<StoredReview>} */
-export const REVIEW = { migrations: [fromVersion1.review], schema: schemas.review };
+export const REVIEW = {
+  migrations: [fromVersion1.review, fromVersion2.review],
+  schema: schemas.review,
+};
 /** @type {Format<Aside>} */
 export const ASIDE = { migrations: [fromVersion1.aside], schema: schemas.aside };
 /** @type {Format<ReplayLink>} */

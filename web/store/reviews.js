@@ -30,3 +30,9 @@ export async function loadReview(game, round, seat) {
 export async function storeReview(game, round, seat, review) {
   await write([[keyOf(game, round, seat), versioned(REVIEW, review)]]);
 }
+
+/** Their mean accuracy, from 0 to 100, or null if there are none. @param {Verdict[]} verdicts */
+export function accuracyOf(verdicts) {
+  if (!verdicts.length) return null;
+  return verdicts.reduce((sum, { accuracy }) => sum + accuracy, 0) / verdicts.length;
+}

@@ -138,7 +138,7 @@ export const result = v.pipe(
   ),
 );
 
-export const review = v.object({
+const earlierReview = v.object({
   decisions: whole,
   mistakes: v.array(
     v.object({
@@ -151,6 +151,42 @@ export const review = v.object({
       error: finite,
     }),
   ),
+});
+
+const pieces = v.array(v.string());
+const remarks = v.array(v.object({ text: message, pieces }));
+const percentage = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+
+const option = v.object({
+  action: v.string(),
+  name: message,
+  pieces,
+  loss: finite,
+  error: finite,
+  margin: message,
+});
+
+const verdict = v.pipe(
+  v.object({
+    step: whole,
+    kind: id,
+    options: v.array(option),
+    made: whole,
+    mistake: v.boolean(),
+    accuracy: percentage,
+    expected: finite,
+    merits: remarks,
+    faults: remarks,
+  }),
+  v.check(({ made, options }) => made < options.length),
+);
+
+export const review = v.object({
+  verdicts: v.array(verdict),
+  steps: v.array(whole),
+  result: v.nullable(finite),
+  unit: message,
+  earlier: v.optional(earlierReview),
 });
 
 export const aside = v.object({ what: message, cause: message, value: v.optional(v.unknown()) });

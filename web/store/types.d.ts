@@ -151,9 +151,11 @@ interface StoredMistake {
   error: number;
 }
 
-interface StoredReview {
-  decisions: number;
-  mistakes: StoredMistake[];
+/** One seat's review of one round. It is part-done while it has fewer verdicts than steps. */
+interface StoredReview extends RoundOutline {
+  verdicts: Verdict[];
+  /** What an older coach said. A review that comes with this has no verdicts, steps or unit. */
+  earlier?: { decisions: number; mistakes: StoredMistake[] };
 }
 
 /** Something that could not be opened, exactly as it was found. */

@@ -1,0 +1,17 @@
+// From version 2 of each stored kind to version 3. This is frozen, as version-1.js is.
+
+import * as v from "valibot";
+
+/** Only sentences that were stored as text can still be worded. @param {unknown} stored */
+export function review(stored) {
+  const mistake = v.looseObject({ reason: v.looseObject({ key: v.string() }) });
+  const old = v.parse(v.object({ decisions: v.number(), mistakes: v.array(mistake) }), stored);
+  const mistakes = old.mistakes.filter(({ reason }) => reason.key === "verbatim");
+  return {
+    verdicts: [],
+    steps: [],
+    result: null,
+    unit: { key: "verbatim", args: { text: "" } },
+    earlier: { decisions: old.decisions, mistakes },
+  };
+}
