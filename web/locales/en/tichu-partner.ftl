@@ -73,6 +73,7 @@ tichu-partner-wish-not-yours = It never wishes for the rank that it gave you.
 tichu-partner-wish-spares-call = While your call is open, it wishes for nothing unless it knows that the next player can meet the wish at once.
 
 tichu-guide-play = Bombs, the Dragon and the last cards
+tichu-partner-spares-your-ace = It puts neither the Phoenix nor the Dragon on your Ace, unless that leaves it at most one play that can be beaten, or it has called and you have one card left.
 tichu-partner-bombs-out-of-turn = When an opponent whose call is open plays down to three cards or fewer, it bombs that play out of turn if it can, unless that would take it out ahead of your call.
 tichu-partner-bombs-in-turn = It does the same on its own turn if nothing else of its beats the play.
 tichu-partner-dragon = It gives the Dragon’s trick to the opponent with more cards, unless someone is out and working out the ending shows that the other is better.
