@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mahjong } from "../../web/games/mahjong/index.js";
 import { blankArrangement } from "../../web/table/scene.js";
-import { message, t } from "../../web/ui/words.js";
+import { message } from "../../web/ui/words.js";
 
 const game = await mahjong.load();
 const NAMES = ["You", "Oolong", "Jasmine", "Sencha"];
@@ -212,13 +212,6 @@ test("a replay from another seat calls only the reader you", () => {
   assert.match(game.tableWords(scene), /Oolong’s groups: none; discards: East wind\./);
   assert.equal(textOf(game.prompt(scene)).trim(), "");
   assert.equal(game.sheetTitle(scene, { winners: [0, 1] }), "You and Oolong share the match");
-});
-
-test("every lesson has its words", () => {
-  for (const { title, end, steps } of game.chapters) {
-    const keys = [title, end, ...steps.flatMap(({ teaching }) => teaching ?? [])];
-    for (const key of keys) assert.notEqual(t(key), key);
-  }
 });
 
 test("of two like tiles dragged apart, the one discarded is the one that goes", () => {

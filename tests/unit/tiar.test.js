@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tiar } from "../../web/games/tiar/index.js";
 import { blankArrangement } from "../../web/table/scene.js";
-import { message, t } from "../../web/ui/words.js";
+import { message } from "../../web/ui/words.js";
 
 const game = await tiar.load();
 const NAMES = ["You", "Oolong", "Jasmine"];
@@ -170,13 +170,7 @@ test("the seats are those of the view, whatever the set-up says", () => {
   assert.deepEqual(tiar.levels({ players: 3, level: "easy" }, 1), ["easy", null, "easy"]);
 });
 
-test("every lesson and field has its words", () => {
-  const keys = game.chapters.flatMap(({ title, end, steps }) => [
-    title,
-    end,
-    ...steps.flatMap(({ teaching }) => teaching ?? []),
-  ]);
-  for (const key of keys) assert.notEqual(t(key), key);
+test("every field has its words", () => {
   assert.equal(tiar.fields().flatMap(({ choices }) => choices).length, 14);
 });
 

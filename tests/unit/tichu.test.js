@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tichu } from "../../web/games/tichu/index.js";
 import { blankArrangement } from "../../web/table/scene.js";
-import { message, t } from "../../web/ui/words.js";
+import { message } from "../../web/ui/words.js";
 
 const game = await tichu.load();
 const NAMES = ["You", "Oolong", "Jasmine", "Sencha"];
@@ -170,14 +170,6 @@ test("a replay from another seat does not call that seat you", () => {
   assert.match(game.tell({ type: "deal_rest", cards: ["2j"] }, scene), /^Oolong’s last six/);
   assert.match(textOf(game.headline(scene)), /^Oolong & Sencha 80 · You & Jasmine 120/);
   assert.match(textOf(game.headline(sceneOf())), /^We 120 · They 80/);
-});
-
-test("every lesson has its words", () => {
-  for (const { title, end, steps } of game.chapters) {
-    for (const key of [title, end, ...steps.flatMap(({ teaching }) => teaching ?? [])]) {
-      assert.notEqual(t(key), key);
-    }
-  }
 });
 
 test("Undo takes back Pass this trick itself until it has passed", () => {

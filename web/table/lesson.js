@@ -15,36 +15,69 @@ export class LessonSeat extends Seat {
     this.#exits = exits;
   }
 
+  /** Nothing once the chapter is over. */
   get #step() {
     return this.#chapter.steps.at(this.update?.step ?? 0);
   }
 
+  /** The person acts only when the teacher asks. @override @returns {Scene} */
+  get scene() {
+    const scene = super.scene;
+    return { ...scene, canAct: scene.canAct && !!this.#step?.teaching };
+  }
+
+  /** The script goes on while the person only watches. @override @param {Scene} scene */
+  tempo(scene) {
+    return super.tempo({ ...scene, canAct: this.isOpen });
+  }
+
   /** What was picked for the wrong move must not stand in the way of the right one. @override @param {string} reason */
   refused(reason) {
-    const teaching = this.#step?.teaching;
-    this.rearrange({ selected: [], asking: false });
-    super.refused(teaching ? t("table-lesson-refusal", { reason, teaching: t(teaching) }) : reason);
+    const key = this.#step?.teaching;
+    this.rearrange({ selected: [], placed: [], asking: false });
+    super.refused(key ? t("table-lesson-refusal", { reason, teaching: this.#words(key) }) : reason);
   }
 
   /** @override @param {Scene} scene @returns {import("./seat.js").Surround} */
   surround(scene) {
-    const { game } = this;
     const step = this.#step;
-    const showMe = () => this.rearrange(game.suggest(scene, step?.action ?? ""));
-    /** @type {import("./parts.js").Tool[]} */
-    const tools = [
+    const tools = this.#tools(scene);
+    const usual = { ...super.surround(scene), tools, chips: [], back: this.#exits.back };
+    if (!this.isOpen) return usual;
+    if (!step) {
+      return { ...usual, coaching: this.#words(this.#chapter.end), buttons: [this.#exits.next()] };
+    }
+    if (step.teaching) return { ...usual, coaching: this.#words(step.teaching) };
+    const why = t("action-wait-in-lesson");
+    const buttons = usual.buttons.map((button) => ({ ...button, run: undefined, why }));
+    return { ...usual, prompt: why, buttons };
+  }
+
+  /** @param {Scene} scene @returns {import("./parts.js").Tool[]} */
+  #tools(scene) {
+    const { game } = this;
+    const { action = "", hint = "" } = this.#step ?? {};
+    // Not every move has pieces to select, so a hint also names the button to press.
+    const showMe = () => {
+      this.rearrange(game.suggest(scene, action));
+      // Like a refusal, it gives way to the teaching again once it has been read.
+      this.screen.refuse(this.#words(hint));
+    };
+    return [
       {
         label: t("table-hint"),
         icon: "hint",
         key: "h",
-        run: !!step?.teaching && showMe,
+        run: scene.canAct && showMe,
         why: t("hint-nothing"),
       },
       { label: t("table-rules"), icon: "rules", key: "r", run: () => openRules(game) },
     ];
-    const usual = { ...super.surround(scene), tools, chips: [], back: this.#exits.back };
-    if (!this.isOpen) return usual;
-    if (step) return { ...usual, coaching: step.teaching && t(step.teaching) };
-    return { ...usual, coaching: t(this.#chapter.end), buttons: [this.#exits.next()] };
+  }
+
+  /** The teacher names players, since a mirrored table swaps left and right. @param {string} key */
+  #words(key) {
+    const [, next, opposite, previous] = this.scene.players.map(({ name }) => name);
+    return t(key, { next, opposite, previous });
   }
 }

@@ -73,13 +73,13 @@ type Cue = { sound?: import("../stage/sound.js").Sound; banner?: string; shake?:
 type StandingOrder = { action: string; undoable: boolean };
 
 interface Chapter {
-  /** Keys, as is each step's `teaching`. */
+  /** Keys, as are each step's `teaching` and `hint`. */
   title: string;
   end: string;
   options?: Setup;
   setup: Record<string, unknown>;
-  /** The person makes the steps that have a teaching. */
-  steps: { seat: number; action: string; teaching?: string }[];
+  /** The person makes the steps that have a teaching. Their hint names the button to press. */
+  steps: { seat: number; action: string; teaching?: string; hint?: string }[];
 }
 
 type GuideSection = { title: string; sentences: string[] };

@@ -108,10 +108,18 @@ class Script(Company):
 
     def check(self, table: Timeline, seat: int, action: str) -> None:
         step = self._due(table)
-        if step and step["seat"] == seat and spelling(action.lower().split(), [step["action"]]):
+        if step and step["seat"] == seat and _is_same_move(table, action, step["action"]):
             return
         taught = step and step["taught"]
         raise IllegalAction(message("action-not-in-lesson" if taught else "action-wait-in-lesson"))
 
     def _due(self, table: Timeline) -> ScriptStep | None:
         return self._steps[table.position] if table.position < len(self._steps) else None
+
+
+def _is_same_move(table: Timeline, action: str, scripted: str) -> bool:
+    """A listed action may name its pieces in any order. In another, such as gifts, order counts."""
+    words = action.lower().split()
+    if table.live.is_listed(scripted):
+        return spelling(words, [scripted]) is not None
+    return words == scripted.lower().split()

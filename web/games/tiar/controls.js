@@ -20,12 +20,13 @@ function playButton(scene) {
   const { hand } = scene.view;
   const selected = scene.arrangement.selected.find((id) => hand.includes(id));
   const card = hand.length === 1 ? hand[0] : selected;
+  const question = choice(scene)?.title;
   return {
     label: t("tiar-play"),
     kind: "primary",
     usesSelection: true,
-    run: !!card && playing(scene, card),
-    why: whyOff(scene, "play") ?? (card ? undefined : t("tiar-select-card")),
+    run: !question && !!card && playing(scene, card),
+    why: question ?? whyOff(scene, "play") ?? (card ? undefined : t("tiar-select-card")),
   };
 }
 

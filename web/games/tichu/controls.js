@@ -5,6 +5,7 @@ import { confirmed } from "../../ui/dialog.js";
 import { say, t } from "../../ui/words.js";
 import { giftsOf, isGiving, openGifts } from "./exchange.js";
 import { SORTS } from "./layout.js";
+import { choice } from "./questions.js";
 import {
   holdsTable,
   legalPlays,
@@ -83,11 +84,12 @@ function mainButton(scene) {
     const run = acting(scene, "no-grand");
     return { label: t("tichu-deal"), note: t("tichu-deal-note"), run, why: whyOff(scene, "deal") };
   }
+  const question = choice(scene)?.title;
   return {
     label: t("tichu-play"),
     usesSelection: true,
-    run: scene.canAct && readings(scene).length > 0 && (() => playSelection(scene)),
-    why: whyNotPlay(scene),
+    run: scene.canAct && !question && readings(scene).length > 0 && (() => playSelection(scene)),
+    why: question ?? whyNotPlay(scene),
   };
 }
 

@@ -2,6 +2,7 @@
 
 mahjong-title = Taisen Mahjong
 mahjong-blurb = A quick race of tiles: the first complete hand wins.
+mahjong-next-trick = Next go-round
 mahjong-tally-hands = Hands won
 mahjong-standing-unit = hands won
 mahjong-duration =
@@ -229,11 +230,17 @@ mahjong-lesson-groups-end = The first complete hand wins, and there is no scorin
 mahjong-lesson-claims-title = Claiming discards
 mahjong-lesson-claims-pung = You hold two 5s of dots, so you may claim a third from any seat. Press Pung.
 mahjong-lesson-claims-discard = The pung lies face up, and it is your turn. Discard the East wind.
-mahjong-lesson-claims-win = From the seat before you, you may Take any tile instead of drawing. This one completes your hand, so press Win.
+mahjong-lesson-claims-win = From the seat before you, you may Take any tile instead of drawing. But this one completes your hand, so press Win.
 mahjong-lesson-claims-end = From the other two seats, a discard wins only if it makes a pung.
 
 mahjong-lesson-four-title = Four Groups
-mahjong-lesson-four-chow = Under these rules all 14 tiles count, and there is no Take. You may claim three in a row from the seat before you: press Chow.
+mahjong-lesson-four-chow = These rules ask for four groups and a pair, and have no Take. You may claim three in a row from the seat before you: press Chow.
 mahjong-lesson-four-discard = Discard the East wind. You will then be ready: one tile from winning.
 mahjong-lesson-four-win = Here a winning tile may be claimed from any seat. Press Win.
 mahjong-lesson-four-end = Turn on Aid at any table to see how far you are from ready, and which tiles help.
+
+mahjong-lesson-hint-discard = The East wind is now selected. Press Discard.
+mahjong-lesson-hint-draw = Press Draw, for a new tile from the wall.
+mahjong-lesson-hint-pung = Press Pung, to claim the 5 of dots.
+mahjong-lesson-hint-chow = Press Chow, to claim the 3 of craks.
+mahjong-lesson-hint-win = Press Win, to show your complete hand.

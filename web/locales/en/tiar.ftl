@@ -1,5 +1,6 @@
 tiar-title = Tiar
 tiar-blurb = Bid your tricks exactly, with the 22 trumps of the tarot.
+tiar-next-trick = Next trick
 tiar-tally-bids = Bids made
 tiar-standing-unit = cards ahead of the best other pile
 
@@ -197,22 +198,26 @@ tiar-sheet-missed = missed
 
 tiar-explain-bid = A bid is the exact number of tricks that a player means to take. One too many is as bad as one too few.
 tiar-explain-trick = The highest card wins the trick, and its player leads the next.
-tiar-explain-fool = The Fool is 0 or 22, as its holder chooses.
+tiar-explain-fool = The Fool is 0 or 22, as its holder chooses. In the blind hand it is 22 if its holder bid 1, and otherwise 0.
 tiar-explain-blind = In the blind hand you see everyone’s card but your own.
 
 ## Lessons
 
 tiar-lesson-exact-title = Bid, then make it exactly
 tiar-lesson-exact-bid = The highest card wins a trick. Your 20 should win one and your 3 should not, so bid 1.
-tiar-lesson-exact-lead = Three tricks are bid and there are only two, so someone must miss. Tap your 20 twice to lead it.
-tiar-lesson-exact-lose = You have your trick, and a second would spoil your bid. Play the 3.
+tiar-lesson-exact-lead = Three tricks are bid and there are only two, so someone must miss. Two would spoil your bid, so tap your 3 twice to lose this one.
+tiar-lesson-exact-win = Whoever wins a trick leads the next. You still need your one trick: play the 20.
 tiar-lesson-exact-end = Whoever misses loses the top card of their pile. When an Ace shows, the highest pile wins.
 tiar-lesson-fool-title = The Fool
-tiar-lesson-fool-bid = The Fool is 0 or 22, as you choose when you play it. Bid 1.
+tiar-lesson-fool-bid = The Fool is 0 or 22, as you choose when you play it, and your 1 cannot win. So one trick is certain if you want it: bid 1.
 tiar-lesson-fool-drown = That 21 looked safe. Play the Fool as 22, and drown it.
-tiar-lesson-fool-lose = Now lose the last trick.
+tiar-lesson-fool-lose = You have your trick, and a second would spoil your bid. Play the 1.
 tiar-lesson-fool-end = You made your bid and spoiled another. Hands shrink from five cards to one.
 tiar-lesson-blind-title = The blind hand
 tiar-lesson-blind-bid = In the sixth hand you see every card but your own. Theirs are low, and none of them expects to win. Bid 1.
 tiar-lesson-blind-play = Press Play to see your card.
 tiar-lesson-blind-end = Six hands make a tiar. Then the deal passes left, and another begins.
+
+tiar-lesson-hint-bid = Press Bid 1, to promise exactly one trick.
+tiar-lesson-hint-play = Your card is now selected. Press Play.
+tiar-lesson-hint-fool = The Fool is now selected. Press Play, then 22.

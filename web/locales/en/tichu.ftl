@@ -1,5 +1,6 @@
 tichu-title = Tichu
 tichu-blurb = Race your partner out of cards, with bombs and bold calls.
+tichu-next-trick = Next trick
 tichu-tally-tichus = Tichus made
 tichu-tally-grands = Grand Tichus made
 tichu-standing-unit = points ahead of the opponents
@@ -247,44 +248,60 @@ tichu-explain-dog = The Dog wins nothing: it hands the lead to the partner.
 tichu-explain-bomb = A bomb beats anything but a higher bomb, and may be thrown out of turn.
 tichu-explain-phoenix = The Phoenix is wild in a combination, and half a rank above the last card alone. It costs 25 points.
 tichu-explain-dragon = The Dragon is the highest single card, but its trick must be given to an opponent.
-tichu-explain-trick = Everyone else passed, so the last play wins the trick and leads. Fives, Tens and Kings score.
+tichu-explain-trick = When everyone else passes, the last play wins the trick, and its player leads unless they are out. Fives, Tens and Kings score.
 tichu-explain-out = A player is out. If their partner is next out, that team scores 200.
 
 ## Lessons
 
 tichu-lesson-tricks-title = Tricks
 tichu-lesson-tricks-lead = The aim is to be rid of your cards. You lead: tap the 3, then Play.
-tichu-lesson-tricks-beat = Each play must be higher than the last. Only your King beats that Queen.
+tichu-lesson-tricks-beat = Each play must be higher than the last. Only your King beats that Queen, so play it.
 tichu-lesson-tricks-last = Everyone passed, so you won the trick and its points: 5 for a Five, 10 for a Ten or King. Lead your last card.
-tichu-lesson-tricks-end = You are out first. The player opposite is your partner: if they are next out, you score 200.
+tichu-lesson-tricks-end = You are out first. The player opposite is your partner: if they are next out, your team scores 200.
 
 tichu-lesson-combinations-title = Combinations
 tichu-lesson-combinations-straight = You may lead a pair, a triple, or a straight of five or more. Select 2, 3, 4, 5 and 6, and play them.
-tichu-lesson-combinations-stairs = Only a higher play of the same kind and length could follow. Pairs in a row are a kind too: play both 8s and both 9s.
+tichu-lesson-combinations-stairs = It takes a higher play of the same kind and length to follow. Pairs in a row are a kind too: play both 8s and both 9s.
 tichu-lesson-combinations-full-house = A triple and a pair make a full house, ranked by the triple. Play all five.
 tichu-lesson-combinations-end = Fourteen cards in three plays. The Next button steps through whatever you can play.
 
 tichu-lesson-mahjong-title = The Mahjong and the Dog
 tichu-lesson-mahjong-lead = The Mahjong counts as 1, and its holder leads the round. Play it.
 tichu-lesson-mahjong-wish = It earns a wish: whoever can play that rank must. Wish for an 8.
-tichu-lesson-mahjong-win = That broke up a pair of 8s. Now win the trick with your Ace.
+tichu-lesson-mahjong-win = Your wish forced out an 8, and is spent. Now win the trick with your Ace.
 tichu-lesson-mahjong-dog = The Dog can only be led, and hands the lead to your partner. Play it.
 tichu-lesson-mahjong-end = Your partner leads. That is the best help that you can give a partner in a hurry.
 
 tichu-lesson-phoenix-title = The Phoenix and the Dragon
-tichu-lesson-phoenix-wild = The Phoenix is wild in any combination but a bomb. Pair it with your 9.
-tichu-lesson-phoenix-alone = Alone, it would be half a rank above the last card. It costs its taker 25 points. Lead your 3.
+tichu-lesson-phoenix-wild = The Phoenix is wild in any combination but a bomb. Play it with your 9, as a pair.
+tichu-lesson-phoenix-alone = Alone, the Phoenix would be half a rank above the last card. It costs its taker 25 points. Now lead your 3.
 tichu-lesson-phoenix-dragon = The Dragon is the highest single card, and worth 25 points. Play it.
-tichu-lesson-phoenix-gift = Its trick must go to an opponent. Pick the one with more cards, who is likelier to be last.
+tichu-lesson-phoenix-gift = The Dragon’s trick must go to an opponent. Pick the one with more cards, who is likelier to be last.
 tichu-lesson-phoenix-end = The last player’s tricks go to whoever was out first, so those points may come back to you.
 
 tichu-lesson-bombs-title = Bombs
-tichu-lesson-bombs-pass = Four of a kind is a bomb, as is a straight in one suit. It need not wait for your turn. To see that, pass.
-tichu-lesson-bombs-throw = It is not your turn, but press Bomb, then Play.
-tichu-lesson-bombs-end = Only a higher bomb beats a bomb. When you hold one, the table pauses for you after each play.
+tichu-lesson-bombs-pass = Four of a kind is a bomb, as is a straight in one suit. Your partner is winning, and a bomb need not wait for your turn. To see that, pass.
+tichu-lesson-bombs-throw = Now an opponent’s Dragon would win 40 points. It is not your turn, but press Bomb, then Play.
+tichu-lesson-bombs-end = Only a higher bomb beats a bomb. When you hold one, the table can pause for you after each play: Settings says for how long.
 
-tichu-lesson-calls-title = Calls and the exchange
-tichu-lesson-calls-grand = On your first eight cards you may bet 200 points on going out first: a Grand Tichu. These are too weak, so press Deal.
-tichu-lesson-calls-give = Now give each player a card, the worst to your opponents. Tap the 2, the Jade 9 and the 3 in that order, then Give.
-tichu-lesson-calls-tichu = Four Aces, the Phoenix and the Dragon! Until you play a card you may bet 100 on going out first. Press Tichu.
+# $next, $opposite and $previous are the other players' names.
+tichu-lesson-exchange-title = The exchange
+tichu-lesson-exchange-grand = On your first eight cards you may bet 200 points on going out first: a Grand Tichu. These are too weak, so press Deal.
+tichu-lesson-exchange-give = Your partner gets your best card, and opponents low ones, odd to the next player. Give { $previous } the 2, { $opposite } the Ace and { $next } the 3: tap a place, then its card.
+tichu-lesson-exchange-lead = Your partner gave you their best card too, an Ace. You hold the Mahjong, so you lead. Play it.
+tichu-lesson-exchange-wish = You know one card that { $next } holds, and must then play. Wish for the 3 that you gave.
+tichu-lesson-exchange-end = That wish could not hurt your partner. Giving your best card has one exception: if you mean to call Tichu, you may keep it.
+
+tichu-lesson-calls-title = Calling Tichu
+tichu-lesson-calls-tichu = Three Aces, the Phoenix, the Dragon and the lead! Until you play a card you may bet 100 on going out first. Press Tichu.
 tichu-lesson-calls-end = A call wins or loses its stake. Cards are worth 100 a round, and the first team to 1000 wins.
+
+tichu-lesson-hint-play = What to play is now selected. Press Play.
+tichu-lesson-hint-pass = Keep your bomb for a moment. Press Pass.
+tichu-lesson-hint-wish-8 = Press 8, among the ranks on the table.
+tichu-lesson-hint-wish-3 = Press 3, among the ranks on the table.
+tichu-lesson-hint-dragon = Press { $next }, who has more cards left.
+tichu-lesson-hint-deal = Press Deal, to get your other six cards.
+tichu-lesson-hint-give = The three gifts are now in their places. Press Give.
+tichu-lesson-hint-tichu = Press Tichu, in the row of buttons.
+
