@@ -51,7 +51,7 @@ class Judge:
         verb, *operands = action.split()
         held, groups, offer = self.held, self.groups, self.view["offer"]
         if verb == "discard":
-            return self._after_discard(held, groups, BY_NAME[operands[0]])
+            return self.after_discard(held, groups, BY_NAME[operands[0]])
         if verb == "pass":
             waiting = seats_between(offer["seat"], self.view["seat"])
             return self._weigh(self.sight.hand(held, groups, waiting))
@@ -62,9 +62,9 @@ class Judge:
             for name in operands or [offer["tile"]] * 2:
                 held = changed(held, BY_NAME[name], -1)
         tiles = spare_tiles(held, groups) or [held.index(max(held))]
-        return max(self._after_discard(held, groups, tile) for tile in tiles)
+        return max(self.after_discard(held, groups, tile) for tile in tiles)
 
-    def _after_discard(self, held: bytes, groups: int, tile: Tile) -> int:
+    def after_discard(self, held: bytes, groups: int, tile: Tile) -> int:
         kept = self.sight.hand(changed(held, tile, -1), groups, 0)
         return self._weigh(kept + self.sight.discard(tile))
 

@@ -45,21 +45,95 @@ mahjong-coach-unit = % chance of winning the hand
 mahjong-coach-margin = { $loss } ± { $error }% chance of winning the hand
 mahjong-decision-discard = Discards
 mahjong-decision-claim = Claims
+mahjong-coach-standing =
+    { $shanten ->
+        [0]
+            { $unseen ->
+                [0] ready, but with no winning tile unseen
+                [one] ready, with { $unseen } winning tile unseen
+               *[other] ready, with { $unseen } winning tiles unseen
+            }
+        [one]
+            { $unseen ->
+                [one] { $shanten } tile from ready, with { $unseen } useful tile unseen
+               *[other] { $shanten } tile from ready, with { $unseen } useful tiles unseen
+            }
+       *[other]
+            { $unseen ->
+                [one] { $shanten } tiles from ready, with { $unseen } useful tile unseen
+               *[other] { $shanten } tiles from ready, with { $unseen } useful tiles unseen
+            }
+    }
+
+## What is right with the best move. $move is the name of another.
+
 mahjong-coach-complete = Your hand is complete.
 mahjong-coach-completes = That tile completes your hand.
-mahjong-coach-distance =
-    { $shanten ->
-        [0] ready
-        [one] { $shanten } tile from ready
-       *[other] { $shanten } tiles from ready
+mahjong-coach-complete-later = Your hand is complete, but you cannot declare it on this tile.
+mahjong-coach-leaves = It leaves you { mahjong-coach-standing }.
+mahjong-coach-lone = That tile fits with nothing in your hand.
+mahjong-coach-unclaimed = One like it has already gone unclaimed.
+mahjong-coach-nearer = It brings you a tile nearer.
+mahjong-coach-widens =
+    { $more ->
+        [one] It brings you no nearer, but { $more } more tile will help.
+       *[other] It brings you no nearer, but { $more } more tiles will help.
     }
-mahjong-coach-standing =
+mahjong-coach-then-discard = Then discard the { $tile }, and you are { mahjong-coach-standing }.
+mahjong-coach-no-claim = You cannot claim this tile.
+mahjong-coach-no-claim-nearer = No claim brings you nearer.
+mahjong-coach-stands = You are { mahjong-coach-standing }.
+mahjong-coach-draw-instead = “{ $move }” brings you a tile nearer, but so would a draw of any useful tile: { $unseen } of the { $total } unseen.
+mahjong-coach-claim-declined =
     { $unseen ->
-        [one] { mahjong-coach-distance }, with { $unseen } useful tile unseen
-       *[other] { mahjong-coach-distance }, with { $unseen } useful tiles unseen
+        [one] “{ $move }” brings you a tile nearer, but then { $unseen } unseen tile would help.
+       *[other] “{ $move }” brings you a tile nearer, but then { $unseen } unseen tiles would help.
     }
-mahjong-coach-discard = It leaves you { mahjong-coach-standing }.
-mahjong-coach-discard-unclaimed = It leaves you { mahjong-coach-standing }, and one like it went unclaimed.
-mahjong-coach-pass = No claim improves on your hand: you are { mahjong-coach-standing }.
-mahjong-coach-claim-widens = It brings you no closer, but more tiles will help you afterwards.
-mahjong-coach-claim-advances = It makes you { mahjong-coach-distance }.
+mahjong-coach-close = It is close: “{ $move }” is about as good.
+
+## What is wrong with another move. $best is the same figure for the best one.
+
+mahjong-coach-win-let-pass = You could have won here, and let it pass.
+mahjong-coach-undoes-complete = It breaks up a hand that was already complete.
+mahjong-coach-lets-go =
+    { $shanten ->
+        [0] It lets go a tile that would have made you ready.
+        [one] It lets go a tile that would have brought you to { $shanten } tile from ready.
+       *[other] It lets go a tile that would have brought you to { $shanten } tiles from ready.
+    }
+mahjong-coach-no-nearer = It brings you no nearer to winning.
+mahjong-coach-costs-draw = It brings you no nearer to winning, and costs you your draw.
+mahjong-coach-narrows = It brings you a tile nearer, but the unseen tiles that help you fall from { $now } to { $unseen }.
+mahjong-coach-further =
+    { $best ->
+        [0]
+            { $shanten ->
+                [one] It leaves you { $shanten } tile from ready, when you could be ready.
+               *[other] It leaves you { $shanten } tiles from ready, when you could be ready.
+            }
+       *[other] It leaves you { $shanten } tiles from ready, rather than { $best }.
+    }
+# The tiles shown with these two are those that only the best move could use.
+mahjong-coach-fewer =
+    { $unseen ->
+        [one] It leaves { $unseen } useful tile unseen, rather than { $best }: these no longer help.
+       *[other] It leaves { $unseen } useful tiles unseen, rather than { $best }: these no longer help.
+    }
+mahjong-coach-fewer-waits =
+    { $unseen ->
+        [one] It waits on { $unseen } unseen tile, rather than { $best }: these no longer win.
+       *[other] It waits on { $unseen } unseen tiles, rather than { $best }: these no longer win.
+    }
+mahjong-coach-fewer-pungs = Fewer of its useful tiles make a pung, which you can claim from anyone: { $unseen } unseen, rather than { $best }.
+mahjong-coach-worse-wait =
+    { $unseen ->
+        [one] Once ready, you would wait on about { $unseen } unseen tile, rather than { $best }.
+       *[other] Once ready, you would wait on about { $unseen } unseen tiles, rather than { $best }.
+    }
+mahjong-coach-breaks-group = It breaks up a finished group.
+mahjong-coach-breaks-pair = It breaks up a pair.
+mahjong-coach-breaks-run = It breaks up two tiles of a chow.
+mahjong-coach-keeps-lone = It keeps the lone { $tile }, which fewer unseen tiles fit: { $unseen }, against { $other } for the tile that you let go.
+mahjong-coach-feeds = It may help the next player, who took the { $tile }.
+mahjong-coach-untried = It may be riskier: no tile like it lies among the discards, and the { $tile } does.
+mahjong-coach-estimate = No one thing is wrong with it, but the expert puts your chance of winning at { $chance }%, rather than { $best }%.

@@ -47,9 +47,53 @@ tiar-decision-play = Plays
 tiar-coach-bid = Bid { $bid }
 tiar-coach-play = Play the { $card }
 tiar-coach-play-blind = Play your card
-tiar-coach-only-card = It is your only card.
+
+## The coach, on any move. $move is the name of the one compared with it, and $other its figure.
+
+tiar-coach-close = It is close: “{ $move }” is about as good.
+tiar-coach-standing = The score piles decide: “{ $move }” does better in this hand, but worse for the match.
+tiar-coach-rival =
+    { $who ->
+        [next] the next player
+        [previous] the player before you
+        [opposite] the player opposite
+       *[only] your rival
+    }
+tiar-coach-drowns = After it, { tiar-coach-rival } drowns about { $chance }% of the time, against { $other }% after “{ $move }”.
+tiar-coach-spares = After it, { tiar-coach-rival } drowns less often: about { $chance }% of the time, against { $other }% after “{ $move }”.
+tiar-coach-tricks-off = Each trick off your bid costs a card: it averages { $tricks } off, and “{ $move }” { $other }.
+tiar-coach-less-likely = You make your bid about { $chance }% of the time with it, against { $other }% with “{ $move }”.
+tiar-coach-adds-up = No one thing is wrong with it, but with everyone's bids counted, “{ $move }” does better.
+
+## The coach, on a bid
+
 tiar-coach-why-bid = The bids so far come to { $heard } of { $tricks }, and you would make this one about { $chance }% of the time.
-tiar-coach-bid-lost = Your bid is lost, and this play is the likeliest to drown someone else.
+tiar-coach-one-card =
+    { $bid ->
+        [0] Your card should lose the trick about { $chance }% of the time.
+       *[1] Your card should take the trick about { $chance }% of the time.
+    }
+tiar-coach-fool-alone =
+    { $bid ->
+        [0] The Fool cannot miss: as 0 it is sure to lose the trick.
+       *[1] The Fool cannot miss: as 22 it takes the trick, and drowns anyone else who bids 1.
+    }
+tiar-coach-blind =
+    { $higher ->
+        [0] You can see the { $top }, which only the Fool beats.
+        [one] Of the { $cards } cards that you could hold, { $higher } is a number above the { $top } that you see.
+       *[other] Of the { $cards } cards that you could hold, { $higher } are numbers above the { $top } that you see.
+    }
+tiar-coach-hook = As dealer you may not bid { $bid }.
+tiar-coach-hooked = As dealer you may not bid { $bid }, the only bid that you could make.
+tiar-coach-impossible = That bid cannot be made, however the cards lie.
+tiar-coach-too-high = It is too high: you fall short about { $chance }% of the time.
+tiar-coach-too-low = It is too low: you take too many tricks about { $chance }% of the time.
+
+## The coach, on a card. $card is the number of the one compared with it.
+
+tiar-coach-only-card = It is your only card.
+tiar-coach-bid-lost = Your own bid can no longer be made.
 tiar-coach-why-lead =
     { $wanted ->
         [0] You want no more tricks: this lead makes your bid about { $chance }% of the time.
@@ -68,3 +112,26 @@ tiar-coach-why-over =
         [one] You need { $wanted } more trick: playing over with it makes your bid about { $chance }% of the time.
        *[other] You need { $wanted } more tricks: playing over with it makes your bid about { $chance }% of the time.
     }
+tiar-coach-why-take =
+    { $wanted ->
+        [0] You want no more tricks: taking this one with it makes your bid about { $chance }% of the time.
+        [one] You need { $wanted } more trick: taking this one with it makes your bid about { $chance }% of the time.
+       *[other] You need { $wanted } more tricks: taking this one with it makes your bid about { $chance }% of the time.
+    }
+tiar-coach-keeps-fool = It keeps the Fool, which can take or duck any later trick.
+tiar-coach-sheds = It safely sheds a higher card than the { $card }.
+tiar-coach-keeps-high = It keeps the { $card } for a later trick.
+tiar-coach-keeps-low = It keeps the { $card } to duck with later.
+tiar-coach-one-too-many = It is sure to take a trick that you do not want, and so loses your bid.
+tiar-coach-one-too-few = You need every trick that is left, and it gives this one up.
+tiar-coach-spends-fool = It spends the Fool, which could take or duck any later trick.
+tiar-coach-could-duck = It plays for a trick that you could safely have ducked.
+tiar-coach-gives-up =
+    { $wanted ->
+        [one] You still need { $wanted } trick, and it gives this one up.
+       *[other] You still need { $wanted } tricks, and it gives this one up.
+    }
+tiar-coach-leaves-high = It leaves you holding the { $card }, which would have done the same here and is harder to duck with.
+tiar-coach-spends-high = It spends a higher card where the { $card } would have done the same.
+tiar-coach-beaten-more = More unseen cards can beat it: { $higher }, against { $other } for the { $card }.
+tiar-coach-beaten-less = Fewer unseen cards can beat it: { $higher }, against { $other } for the { $card }.

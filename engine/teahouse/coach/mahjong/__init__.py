@@ -1,0 +1,5 @@
+"""Coaching mahjong: the expert's own estimate of the chance to finish first."""
+
+from .adviser import MahjongAdviser
+
+ADVISER = MahjongAdviser

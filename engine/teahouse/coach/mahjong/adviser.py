@@ -1,0 +1,80 @@
+"""Mahjong's answers to the coach's questions."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from ...core.game import Json
+from ...core.messages import Message
+from ...core.rng import Rng
+from ...core.thinking import Thinking
+from ..adviser import ERRORS_IN_95_PERCENT, Adviser, Loss, Remark
+from .faults import faults
+from .merits import merits
+from .prospects import Prospects
+from .wording import describe, said
+
+_SHORTLIST = 4
+_MOST_REMARKS = 2
+# How far off the network's word on the gap between two actions may be, in hundredths of a win.
+_ERROR = ERRORS_IN_95_PERCENT * 1.0
+
+
+class MahjongAdviser(Adviser):
+    unit_key = "mahjong-coach-unit"
+    margin_key = "mahjong-coach-margin"
+    decimals = 1
+    grave_loss = 6
+
+    def __init__(self, view: Json, best: str, rng: Rng, work: float, conventions: Json) -> None:
+        super().__init__(view, best, rng, work, conventions)
+        self._prospects = Prospects(view)
+
+    def shortlist(self) -> list[str]:
+        if self.best == "win" or len(self.view["legal"]) == 1:
+            return []
+        return sorted(self._prospects.candidates(), key=self._loss)[:_SHORTLIST]
+
+    def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
+        yield
+        return [Loss(self._loss(action), _ERROR) for action in others]
+
+    def expected(self) -> float:
+        return self._prospects.chance(self.best)
+
+    @staticmethod
+    def result(results: Sequence[int], seat: int) -> float:
+        return 100 * results[seat]
+
+    def merits(self, other: str | None) -> list[Remark]:
+        closeness = self._closeness(other, other) if other else None
+        return list(islice(merits(self._prospects, self.best, closeness), _MOST_REMARKS))
+
+    def faults(self, action: str) -> list[Remark]:
+        found = list(islice(faults(self._prospects, self.best, action), _MOST_REMARKS))
+        return found or [self._closeness(action, self.best) or self._estimate(action)]
+
+    def describe(self, action: str) -> Message:
+        return describe(self.view, action)
+
+    def pieces(self, action: str) -> list[str]:
+        verb, *own = action.split()
+        if verb == "pass" or not self.view["offer"]:
+            return own
+        offer = self.view["offer"]["tile"]
+        return sorted([offer, *([offer, offer] if verb == "pung" else own)])
+
+    def kind(self, made: str) -> str:
+        return "mahjong-decision-claim" if self.view["offer"] else "mahjong-decision-discard"
+
+    def _loss(self, action: str) -> float:
+        return self.expected() - self._prospects.chance(action)
+
+    def _closeness(self, action: str, named: str) -> Remark | None:
+        """If the action is no mistake. `named` is the one that the best or it is compared with."""
+        if round(self._loss(action), self.decimals) > round(_ERROR, self.decimals):
+            return None
+        return said("mahjong-coach-close", move=self.describe(named))
+
+    def _estimate(self, action: str) -> Remark:
+        chance = round(self._prospects.chance(action))
+        return said("mahjong-coach-estimate", chance=chance, best=round(self.expected()))

@@ -1,0 +1,92 @@
+"""What can be said of both bids and plays: how two forecasts differ."""
+
+from collections.abc import Iterator
+
+from ...core.messages import Message, MessageArgument, message
+from ...tiar.cards import number_in, played_name
+from ..adviser import Remark, remark
+from .forecasts import Forecasts
+
+# Smaller gaps than these are no reason: in hundredths, and in tricks.
+_TELLING_CHANCE, _TELLING_DROWNING = 3, 5
+_TELLING_TRICKS = 0.15
+
+
+def said(key: str, /, **args: MessageArgument) -> Remark:
+    return remark(message(key, **args))
+
+
+def describe(action: str) -> Message:
+    if action == "play":
+        return message("tiar-coach-play-blind")
+    if action.startswith("bid"):
+        return message("tiar-coach-bid", bid=number_in(action))
+    return message("tiar-coach-play", card=played_name(number_in(action)))
+
+
+def is_likelier(forecasts: Forecasts, other: str) -> bool:
+    """Whether the best action makes the bid clearly more often."""
+    return forecasts.of[forecasts.best].made - forecasts.of[other].made >= _TELLING_CHANCE
+
+
+def is_close(forecasts: Forecasts, other: str) -> bool:
+    loss, error = forecasts.loss(other)
+    return round(abs(loss), 2) <= round(error, 2)
+
+
+def beyond_the_bid(forecasts: Forecasts, other: str | None) -> Iterator[Remark]:
+    """Why the best action is chosen over the other, where its own bid does not show it."""
+    if other is None:
+        return
+    if forecasts.standing_decides(other):
+        yield said("tiar-coach-standing", move=describe(other))
+    if not is_likelier(forecasts, other):
+        yield from _drowning(forecasts, other, spoken_of=forecasts.best)
+        yield from _tricks_off(forecasts, other, spoken_of=forecasts.best)
+    if is_close(forecasts, other):
+        yield said("tiar-coach-close", move=describe(other))
+
+
+def costs(forecasts: Forecasts, action: str) -> Iterator[Remark]:
+    """The figures in which the action is worse than the best."""
+    own, best = forecasts.of[action], forecasts.of[forecasts.best]
+    if is_likelier(forecasts, action):
+        move = describe(forecasts.best)
+        yield said("tiar-coach-less-likely", chance=own.made, other=best.made, move=move)
+    yield from _drowning(forecasts, action, spoken_of=action)
+    yield from _tricks_off(forecasts, action, spoken_of=action)
+
+
+def _drowning(forecasts: Forecasts, worse: str, spoken_of: str) -> Iterator[Remark]:
+    """The rival whom the best action drowns most, beyond what the worse one does."""
+    more, fewer = forecasts.of[forecasts.best].drowned, forecasts.of[worse].drowned
+    rival = max(more, key=lambda seat: more[seat] - fewer[seat], default=None)
+    if rival is None or more[rival] - fewer[rival] < _TELLING_DROWNING:
+        return
+    other = forecasts.best if spoken_of == worse else worse
+    yield said(
+        "tiar-coach-spares" if spoken_of == worse else "tiar-coach-drowns",
+        who=_place_of(forecasts, rival),
+        chance=forecasts.of[spoken_of].drowned[rival],
+        other=forecasts.of[other].drowned[rival],
+        move=describe(other),
+    )
+
+
+def _tricks_off(forecasts: Forecasts, worse: str, spoken_of: str) -> Iterator[Remark]:
+    gap = forecasts.of[worse].tricks_off - forecasts.of[forecasts.best].tricks_off
+    if forecasts.view["options"]["penalty"] == "difference" and gap >= _TELLING_TRICKS:
+        other = forecasts.best if spoken_of == worse else worse
+        yield said(
+            "tiar-coach-tricks-off",
+            tricks=forecasts.of[spoken_of].tricks_off,
+            other=forecasts.of[other].tricks_off,
+            move=describe(other),
+        )
+
+
+def _place_of(forecasts: Forecasts, rival: int) -> str:
+    seat, players = forecasts.view["seat"], len(forecasts.view["bids"])
+    if rival == (seat + 1) % players:
+        return "only" if players == 2 else "next"
+    return "previous" if seat == (rival + 1) % players else "opposite"
