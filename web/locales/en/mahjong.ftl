@@ -222,7 +222,7 @@ mahjong-explain-chow = The next seat may claim a discard for three in a row, whi
 ## Lessons
 
 mahjong-lesson-groups-title = Groups and a pair
-mahjong-lesson-groups-discard = You need three groups and a pair. You hold a chow (1, 2, 3 of craks), a pung (three 5s of dots) and a pair. Tap the lone East wind twice to discard it.
+mahjong-lesson-groups-discard = You need three groups and a pair. You hold a chow (1, 2, 3 of craks), a pung (three 5s of dots) and a pair. Tap the East wind (E) twice to discard it.
 mahjong-lesson-groups-draw = Your 2 and 3 of bams want a 1 or a 4. That discard is no use, so press Draw.
 mahjong-lesson-groups-win = The 4 of bams! Three groups and a pair, with three tiles to spare. Press Win.
 mahjong-lesson-groups-end = The first complete hand wins, and there is no scoring. Most wins takes the match.

@@ -205,7 +205,7 @@ tiar-explain-blind = In the blind hand you see everyone’s card but your own.
 
 tiar-lesson-exact-title = Bid, then make it exactly
 tiar-lesson-exact-bid = The highest card wins a trick. Your 20 should win one and your 3 should not, so bid 1.
-tiar-lesson-exact-lead = Three tricks are bid and there are only two, so someone must miss. Two would spoil your bid, so tap your 3 twice to lose this one.
+tiar-lesson-exact-lead = Three tricks are bid and there are only two, so someone must miss. You want just one: tap your 3 twice, to lose the first.
 tiar-lesson-exact-win = Whoever wins a trick leads the next. You still need your one trick: play the 20.
 tiar-lesson-exact-end = Whoever misses loses the top card of their pile. When an Ace shows, the highest pile wins.
 tiar-lesson-fool-title = The Fool

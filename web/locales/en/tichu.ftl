@@ -287,9 +287,9 @@ tichu-lesson-bombs-end = Only a higher bomb beats a bomb. When you hold one, the
 # $next, $opposite and $previous are the other players' names.
 tichu-lesson-exchange-title = The exchange
 tichu-lesson-exchange-grand = On your first eight cards you may bet 200 points on going out first: a Grand Tichu. These are too weak, so press Deal.
-tichu-lesson-exchange-give = Your partner gets your best card, and opponents low ones, odd to the next player. Give { $previous } the 2, { $opposite } the Ace and { $next } the 3: tap a place, then its card.
+tichu-lesson-exchange-give = Best card to your partner, low cards to opponents, the odd one to the next player. So give { $previous } the 2, { $opposite } the Ace and { $next } the 3: tap a place, then its card.
 tichu-lesson-exchange-lead = Your partner gave you their best card too, an Ace. You hold the Mahjong, so you lead. Play it.
-tichu-lesson-exchange-wish = You know one card that { $next } holds, and must then play. Wish for the 3 that you gave.
+tichu-lesson-exchange-wish = You gave { $next } a 3, and they play next. Wish for a 3, and they will have to play it.
 tichu-lesson-exchange-end = That wish could not hurt your partner. Giving your best card has one exception: if you mean to call Tichu, you may keep it.
 
 tichu-lesson-calls-title = Calling Tichu
