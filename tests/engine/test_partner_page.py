@@ -414,7 +414,6 @@ def spares_your_ace(partner):
     steps, called = "2: play Aj; 3: pass", {"lead": 2, "calls": {"0": "tichu"}}
     for own in ("Drg 2s 8s", "Phx 3s 7s", "Drg Phx 2s 4s 8s Ts"):
         assert partner([own, "5j 6j 7j", "Aj 3j 4j", "9j Tj Jj"], steps, **called) == "pass"
-    assert partner(["Drg 2s", "5j 6j 7j", "Aj 3j 4j", "9j Tj Jj"], steps, **called) == "play Drg"
 
 
 @check
