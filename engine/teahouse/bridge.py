@@ -251,6 +251,16 @@ def moment(key: str, seat: int, round: int, step: int, hands: bool) -> ReplayMom
 
 
 @_operation
+def tricks(key: str, round: int) -> list[int]:
+    """The steps at which the round's tricks begin."""
+    table = _replays[key]
+    steps = range(len(table.actions(round)))
+    opening = [step for step in steps if table.live.opens_trick(table.state_at(round, step))]
+    # A call before the lead does not begin another.
+    return [step for step in opening if step - 1 not in opening]
+
+
+@_operation
 def branch(key: str, round: int, step: int, seed: int) -> str:
     """The record up to that step, with other deals to come."""
     table = _replays[key]

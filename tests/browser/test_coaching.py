@@ -28,8 +28,9 @@ CARRY_OUT = """(action) => {
 
 
 def words_of(game, key):
+    """Up to the first player's name."""
     catalogue = (ROOT / "web/locales/en" / f"{game}.ftl").read_text("utf-8")
-    return re.search(f"^{key} = (.*)", catalogue, re.MULTILINE)[1]
+    return re.search(f"^{key} = ([^{{\n]*)", catalogue, re.MULTILINE)[1]
 
 
 def link_offered(visitor, *buttons):
@@ -48,7 +49,7 @@ def test_the_lesson_leads_into_a_guided_round(arrive, game):
     for chapter in json.loads((ROOT / "web/games" / game / "lessons.json").read_text("utf-8")):
         for step in (step for step in chapter["steps"] if "teaching" in step):
             action = step["action"]
-            expect(prompt).to_have_text(words_of(game, step["teaching"]))
+            expect(prompt).to_contain_text(words_of(game, step["teaching"]))
             visitor.press("Hint")
             visitor.page.evaluate(CARRY_OUT, action)
             if "=" in action and visitor.page.locator(".choice").count():
@@ -67,9 +68,12 @@ def test_hint_review_and_back_to_the_match(visitor, game):
     await_choice(visitor, game)
     before = record_of(visitor, game)
     visitor.press("Hint")
-    advice = hint(Table.loads(before).view(0), len(actions_in(before)))
-    words = f"{english(advice['name'])}. {english(advice['reason'])}"
-    expect(visitor.page.locator(".prompt.coaching")).to_contain_text(words)
+    advice = hint(Table.loads(before).view(0))
+    shown = visitor.page.locator(".prompt .hint")
+    for words in (advice["name"], *(reason["text"] for reason in advice["reasons"])):
+        expect(shown).to_contain_text(english(words))
+    pieces = sum(len(reason["pieces"]) for reason in advice["reasons"])
+    expect(shown.locator("canvas")).to_have_count(pieces)
     assert record_of(visitor, game) == before
 
     assert visitor.play(onward=False) == "round"
@@ -78,6 +82,18 @@ def test_hint_review_and_back_to_the_match(visitor, game):
     visitor.page.locator("dialog").wait_for()
     visitor.press(f"Review this {ROUND[game]}")
     sees(visitor, "clear mistake")
+    page = visitor.page
+    expect(page.get_by_label(ROUND[game].title(), exact=True).locator("option")).to_have_count(1)
+    expect(page.locator(".decision h3")).to_contain_text("Decision 1 of")
+    for mark in ("Coach’s choice", "Move made"):
+        expect(page.locator(".candidate").get_by_text(mark)).to_have_count(1)
+    page.keyboard.press("n")
+    expect(page.locator(".decision h3")).to_contain_text("Decision 2 of")
+    graph = page.get_by_role("slider", name="Expected result")
+    graph.press("End")
+    expect(graph).to_have_attribute("aria-valuetext", re.compile("The real result"))
+    page.locator(".plot").click(position={"x": 1, "y": 1})
+    expect(page.locator(".decision h3")).to_contain_text("Decision 1 of")
     visitor.press("Back to the match")
     visitor.button(f"Next {ROUND[game]}").wait_for()
     assert any(key.startswith("review:") for key in visitor.stored())
@@ -93,8 +109,16 @@ def test_a_log_is_replayed_from_any_seat_and_played_on(visitor):
     expect(page.locator(".plate .name").first).to_contain_text(HOSTILE_NAME)
     assert page.locator("img[src=x]").count() == 0
     page.get_by_label("Round", exact=True).select_option("Round 2")
+    assert not any(key.startswith("review:") for key in visitor.stored())
+    step = page.get_by_label("Step", exact=True)
+    visitor.press("Next trick")
+    expect(step).not_to_have_value("0")
     visitor.press("Review this round")
-    visitor.press("Cancel")
+    sees(visitor, "Review: Süd, round 2")
+    visitor.press("Close the review")
+    step.fill("0")
+    visitor.press("Play")
+    expect(step).not_to_have_value(re.compile("^[01]$"))
     page.get_by_label("Step", exact=True).fill("20")
     visitor.press("Step forward")
     expect(page.get_by_label("Step", exact=True)).to_have_value("21")

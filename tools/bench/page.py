@@ -1,7 +1,7 @@
 """The built site in play: frame times, memory, and how long a review takes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
@@ -97,20 +97,32 @@ def memory(scale: float) -> None:
             print(f"After match {number} ({game}): {_megabytes(visitor):.0f} MB", flush=True)
 
 
-def _review_seconds(game: str) -> float:
+def _review_seconds(game: str) -> tuple[float, float]:
+    """Until the first decision is judged, and until the whole round is."""
     with _visitor({}) as visitor:
         visitor.sit(game)
         visitor.play(onward=False)
         started = perf_counter()
         visitor.go(f"replay/~{game}/0/review")
-        visitor.page.get_by_text("clear mistake").wait_for()
-        return perf_counter() - started
+        visitor.page.wait_for_function("() => document.querySelector('.candidate')", polling=20)
+        first = perf_counter() - started
+        visitor.page.wait_for_function(
+            "() => !document.querySelector('.totals progress')", polling=20
+        )
+        return first, perf_counter() - started
+
+
+def _span(times: Sequence[float]) -> str:
+    return f"{min(times):.1f} to {max(times):.1f} s"
 
 
 def review(scale: float) -> None:
     for game in GAMES:
-        times = [_review_seconds(game) for _ in range(max(1, round(5 * scale)))]
-        print(f"{game}: a review takes {min(times):.1f} to {max(times):.1f} s", flush=True)
+        runs = [_review_seconds(game) for _ in range(max(1, round(5 * scale)))]
+        firsts, rounds = zip(*runs, strict=True)
+        print(
+            f"{game}: the first result takes {_span(firsts)}, a round {_span(rounds)}", flush=True
+        )
 
 
 if __name__ == "__main__":

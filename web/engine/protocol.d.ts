@@ -212,6 +212,7 @@ interface Operations {
   play_on: { request: { key: string; seat: number }; answer: Summary };
   open_replay: { request: { key: string; record: string; game: string; seats: number }; answer: Outline };
   moment: { request: { key: string; seat: number; round: number; step: number; hands: boolean }; answer: ReplayMoment };
+  tricks: { request: { key: string; round: number }; answer: Array<number> };
   branch: { request: { key: string; round: number; step: number; seed: number }; answer: string };
   decisions: { request: { key: string; seat: number; round: number }; answer: RoundOutline };
   judge: { request: { key: string; round: number; step: number; conventions: Record<string, string | boolean> | null; instead?: string | null }; answer: Verdict };

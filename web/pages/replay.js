@@ -4,8 +4,11 @@
 import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
 import { openRecording } from "../session/replay.js";
+import { Reviewer } from "../session/reviewer.js";
 import { loadGame, storedGameOf } from "../store/history.js";
 import { playersOf } from "../store/players.js";
+import { puzzleRoute } from "../store/puzzles.js";
+import { ownSeatOf } from "../store/reviews.js";
 import { lastSetup, loadSave, newSave, routeOf } from "../store/saves.js";
 import { randomNumber } from "../store/storage.js";
 import { Replay } from "../table/replay.js";
@@ -36,7 +39,11 @@ export async function replayPage({ host, signal, games }, id = "", round = "0", 
   if (!stored || !Object.hasOwn(games, stored.game))
     throw new Refusal(message("replay-not-stored"));
   const entry = games[stored.game];
-  const [game] = await Promise.all([entry.load(), awaitEngine(host, signal)]);
+  const [game, ownSeat] = await Promise.all([
+    entry.load(),
+    ownSeatOf(stored),
+    awaitEngine(host, signal),
+  ]);
   const recording = await openRecording(engine, stored, signal);
   // The round being played stays secret, and one that was only dealt is not worth showing.
   const played = recording.steps.length - Number(recording.steps.at(-1) === 0);
@@ -72,6 +79,10 @@ export async function replayPage({ host, signal, games }, id = "", round = "0", 
     players: playersOf(stored),
     back: matchRoute ?? "#/history",
     inProgress: !!matchRoute,
+    reviewerOf: (seat, ended) =>
+      new Reviewer(recording.reviewSource(entry, seat, ended), rounds, ended),
+    ownSeat,
+    puzzleRoute: (spot) => (spot ? puzzleRoute(stored, spot.round, spot.step) : "#/puzzles"),
     menu,
     // In turn, so that a second tap finds the page left and starts no second game.
     playFrom: (viewpoint) => {
@@ -82,5 +93,5 @@ export async function replayPage({ host, signal, games }, id = "", round = "0", 
     ? indexIn(then.replace("seat-", ""), stored.names.length)
     : stored.seat;
   await replay.go({ seat, round: indexIn(round, rounds) });
-  if (then === "review") replay.review();
+  if (then === "review") replay.openReview();
 }

@@ -1,5 +1,6 @@
 // A stored game, opened in the engine to be looked at and reviewed.
 
+import { conventionsOf } from "../store/conventions.js";
 import { loadReview, storeReview } from "../store/reviews.js";
 import { newId } from "../store/storage.js";
 
@@ -16,26 +17,25 @@ export async function openRecording(engine, game, left) {
     /** @param {Omit<Operations["moment"]["request"], "key">} place */
     momentAt: (place) => engine.call("moment", { key, ...place }, { signal: left }),
 
+    /** The steps at which that round's tricks begin. @param {number} round */
+    tricksOf: (round) => engine.call("tricks", { key, round }, { signal: left }),
+
     /** The record up to that step, to play on from. @param {number} round @param {number} step @param {number} seed */
     branch: (round, step, seed) =>
       engine.call("branch", { key, round, step, seed }, { signal: left }),
 
     /**
-     * The engine judges one decision at a time, so that a review can be stopped.
-     * @param {number} round @param {number} seat @param {(share: number) => void} progress @param {AbortSignal} signal
+     * @param {GameEntry} entry @param {number} seat @param {AbortSignal} signal
+     * @returns {import("./reviewer.js").ReviewSource}
      */
-    async review(round, seat, progress, signal) {
-      const stored = await loadReview(game, round, seat);
-      if (stored) return stored;
-      const steps = await engine.call("decisions", { key, seat, round }, { signal });
-      const verdicts = [];
-      for (const step of steps) {
-        verdicts.push(await engine.call("judge", { key, round, step }, { signal }));
-        progress(verdicts.length / steps.length);
-      }
-      const review = await engine.call("sum_up", { key, verdicts }, { signal });
-      await storeReview(game, round, seat, review);
-      return review;
+    reviewSource(entry, seat, signal) {
+      const conventions = conventionsOf(entry, game, seat);
+      return {
+        load: (round) => loadReview(game, round, seat),
+        store: (round, review) => storeReview(game, round, seat, review),
+        outline: (round) => engine.call("decisions", { key, seat, round }, { signal }),
+        judge: (round, step) => engine.call("judge", { key, round, step, conventions }, { signal }),
+      };
     },
   };
 }

@@ -40,7 +40,9 @@ const actionsOf = ({ buttons, instead }) => (instead ? [] : buttons);
 
 /** @param {Frame} frame */
 const withKeys = (frame) =>
-  [...actionsOf(frame), ...(frame.chips ?? []), ...frame.tools].filter((button) => button.key);
+  [...actionsOf(frame), ...(frame.elsewhere ?? []), ...(frame.chips ?? []), ...frame.tools].filter(
+    (button) => button.key,
+  );
 
 /** @param {TableScreen} screen */
 export function openKeys({ frame }) {
@@ -60,7 +62,9 @@ export function openKeys({ frame }) {
 export function watchKeys(screen, signal) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
-    const typing = /** @type {Element} */ (event.target).matches?.("input, select, textarea");
+    const typing = /** @type {Element} */ (event.target).matches?.(
+      "input:not([type=range]), select, textarea",
+    );
     if (isDialogOpen() || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     // A key held down must not answer the next question too.
     const repeats = event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab";

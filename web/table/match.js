@@ -5,8 +5,10 @@ import { isDialogOpen } from "../ui/dialog.js";
 import { reportFailure } from "../ui/failures.js";
 import { WAKING } from "../ui/taps.js";
 import { say, t } from "../ui/words.js";
+import { Guide, notesOnShow } from "./guide.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
+import { hintOf } from "./remarks.js";
 import { openRules } from "./rules-dialog.js";
 import { Seat } from "./seat.js";
 import { onward, openSheet } from "./sheet.js";
@@ -25,8 +27,6 @@ import { onward, openSheet } from "./sheet.js";
 
 // The last play stays in sight for so many beats before the score sheet covers it.
 const BEATS_BEFORE_SHEET = 2;
-// A guide's note is a switch of the arrangement, so that it outlives a reload.
-const NOTE = { prefix: "note:", given: 1, showing: 2 };
 
 export class MatchSeat extends Seat {
   /** Whether the rest of the round is being skipped. */
@@ -35,8 +35,7 @@ export class MatchSeat extends Seat {
   #hintComing = null;
   /** Set while the score sheet is about to open by itself. @type {AbortController | null} */
   #sheetComing = null;
-  /** The keys of the guide's notes that have been given. @type {Set<string>} */
-  #explained = new Set();
+  #guide = new Guide();
 
   /** @param {import("./seat.js").Seating} seating @param {Exits} exits */
   constructor(seating, exits) {
@@ -66,7 +65,7 @@ export class MatchSeat extends Seat {
     if (cause.kind === "dealt" && events.length) this.#playOpening().catch(reportFailure);
     if (scene.roundOver)
       this.#closeRound(cause.kind === "resumed" ? 0 : BEATS_BEFORE_SHEET * beat());
-    else if (scene.guided) this.#explain(events);
+    if (scene.guided) this.#explain(events);
     this.#dropHint(cause);
   }
 
@@ -90,7 +89,8 @@ export class MatchSeat extends Seat {
       return { ...usual, chips: [], buttons: only("table-skip-opening", () => this.#endOpening()) };
     }
     if (scene.arrangement.paused) {
-      const coaching = this.#notesOnShow.map((key) => t(key)).join(" ");
+      const notes = notesOnShow(scene.arrangement);
+      const coaching = notes.map((key) => t(key)).join(" ");
       const buttons = only(coaching ? "table-go-on" : "table-resume", () => this.#pause(false));
       const chips = usual.chips?.map((chip) => ({
         ...chip,
@@ -169,21 +169,8 @@ export class MatchSeat extends Seat {
     this.rearrange({
       paused,
       asking: false,
-      switches: this.#withNotes(this.#notesOnShow, NOTE.given),
+      switches: this.#guide.dismiss(this.arrangement),
     });
-  }
-
-  /** Their keys. */
-  get #notesOnShow() {
-    return Object.entries(this.arrangement.switches)
-      .filter(([name, state]) => name.startsWith(NOTE.prefix) && state === NOTE.showing)
-      .map(([name]) => name.replace(NOTE.prefix, ""));
-  }
-
-  /** @param {string[]} keys @param {number} state */
-  #withNotes(keys, state) {
-    const notes = Object.fromEntries(keys.map((key) => [NOTE.prefix + key, state]));
-    return { ...this.arrangement.switches, ...notes };
   }
 
   #hurry() {
@@ -209,20 +196,14 @@ export class MatchSeat extends Seat {
     if (coming.signal.aborted) return;
     this.#hintComing = null;
     if (!hint) return this.draw();
-    const words = t("table-hint-words", { name: hint.name, reason: hint.reason });
-    this.coaching = hint.aside ? `${words} ${say(hint.aside)}` : words;
+    this.coaching = hintOf(this.game.deck, hint);
     this.rearrange(hint.action ? this.game.suggest(this.scene, hint.action) : {});
   }
 
   /** The guide stops the game the first time that each kind of thing happens. @param {CommonEvent[]} events */
   #explain(events) {
-    const keys = new Set(events.flatMap((event) => this.game.explain(event) ?? []));
-    const fresh = [...keys].filter(
-      (key) => !this.#explained.has(key) && !this.arrangement.switches[NOTE.prefix + key],
-    );
-    if (!fresh.length) return;
-    for (const key of fresh) this.#explained.add(key);
-    this.rearrange({ paused: true, switches: this.#withNotes(fresh, NOTE.showing) });
+    const due = events.flatMap((event) => this.game.explain(event) ?? []);
+    this.rearrange(this.#guide.follow(/** @type {Update} */ (this.update), this.arrangement, due));
   }
 
   async #playOpening() {

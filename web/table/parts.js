@@ -26,6 +26,7 @@ export const buttonOf = (button, press, decision) => html`<button
 /** @param {Tool} tool @param {Press} press */
 export const toolOf = (tool, press) => html`<button
   class="icon ${tool.roomy ? "roomy" : ""}"
+  data-meaning=${(tool.repeats && tool.key) || nothing}
   title=${tool.label}
   aria-label=${tool.label}
   aria-disabled=${!tool.run}

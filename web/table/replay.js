@@ -1,19 +1,20 @@
-// Stepping through a game, from any seat.
+// Stepping through a game from any seat, with that seat's review if it is asked for.
 
-import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { beat, sleep } from "../session/pace.js";
 import { settingsEvents } from "../store/settings.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { reportFailure } from "../ui/failures.js";
-import { icon } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
-import { openReview } from "./review.js";
+import { toolOf } from "./parts.js";
+import { ReviewPanel } from "./review/panel.js";
 import { stillScene } from "./scene.js";
 import { TableScreen } from "./screen.js";
+import { scrubberOf } from "./scrubber.js";
 
 /**
+ * @typedef {import("../session/reviewer.js").Reviewer} Reviewer
  * @typedef {{seat: number, round: number, step: number, hands: boolean}} Viewpoint
  * @typedef {object} Showing
  * @property {Game} game
@@ -22,18 +23,32 @@ import { TableScreen } from "./screen.js";
  * @property {Player[]} players
  * @property {string} back where the corner button goes
  * @property {boolean} inProgress whether that is the match itself
+ * @property {(seat: number, signal: AbortSignal) => Reviewer} reviewerOf
+ * @property {number | null} ownSeat the one whose mistakes become puzzles
+ * @property {(spot?: import("../session/reviewer.js").Spot) => string} puzzleRoute
  * @property {(viewpoint: Viewpoint) => import("./menu.js").MenuItem[]} menu
  * @property {(viewpoint: Viewpoint) => void} playFrom
  */
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+// In milliseconds. Even at the instant pace a replay must be slow enough to watch.
+const SHORTEST_BEAT = 200;
+const BEATS_AT_DECISION = 3;
 
 export class Replay {
   /** @type {Viewpoint} */
   #wanted = { seat: 0, round: 0, step: 0, hands: false };
-  #note = "";
+  /** @type {ReplayMoment | null} */
+  #moment = null;
   #fetching = false;
+  /** Whether to go on to the round's first decision, once the review knows it. */
+  #seeksDecision = false;
+  /** Set while the replay plays by itself. @type {AbortController | null} */
+  #playing = null;
+  /** @type {{seat: number, reviewer: Reviewer, panel: ReviewPanel, ending: AbortController} | null} */
+  #review = null;
+  #aside = Object.assign(document.createElement("aside"), { className: "review" });
   #showing;
   #screen;
 
@@ -48,42 +63,90 @@ export class Replay {
       if (by && !typing && !isDialogOpen()) this.#stepBy(by);
     };
     addEventListener("keydown", onKey, { signal });
-    settingsEvents.addEventListener("change", () => this.#move({}, this.#note), { signal });
+    settingsEvents.addEventListener("change", () => this.#draw(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#playing?.abort();
+      this.#review?.ending.abort();
+    });
   }
 
   /** Scrubbing outruns the engine, so only the latest wish is fetched. @param {Partial<Viewpoint>} changes */
-  async go(changes, note = "") {
+  async go(changes) {
     const wanted = { ...this.#wanted, ...changes };
     const step = Math.max(0, Math.min(wanted.step, this.#showing.steps[wanted.round]));
     this.#wanted = { ...wanted, step };
-    this.#note = note;
+    if (this.#review && this.#review.seat !== wanted.seat) this.#beginReview();
+    this.#review?.reviewer.lookAt(this.#wanted);
     if (this.#fetching) return;
     this.#fetching = true;
     try {
       for (let shown = null; shown !== this.#wanted; ) {
         shown = this.#wanted;
-        this.#show(await this.#showing.recording.momentAt(shown));
+        this.#moment = await this.#showing.recording.momentAt(shown);
+        this.#draw();
       }
     } finally {
       this.#fetching = false;
     }
   }
 
-  review() {
-    const { game, recording, players, back, inProgress } = this.#showing;
-    const { seat, round } = this.#wanted;
-    openReview({
-      title: t("review-title", { name: players[seat].name, unit: game.unit, number: round + 1 }),
-      review: (progress, signal) => recording.review(round, seat, progress, signal),
-      show: ({ step, made_name: made, better_name: better, reason }) =>
-        this.#move({ step, hands: false }, t("review-note", { made, better, reason })),
-      back: inProgress ? back : undefined,
-    });
+  openReview() {
+    if (this.#review) return;
+    this.#aside.setAttribute("aria-label", t("review-panel"));
+    this.#screen.root.after(this.#aside);
+    this.#seeksDecision = this.#wanted.step === 0;
+    this.#beginReview().lookAt(this.#wanted);
+    this.#draw();
   }
 
-  /** @param {Partial<Viewpoint>} changes @param {string} [note] */
-  #move(changes, note) {
-    this.go(changes, note).catch(reportFailure);
+  #beginReview() {
+    const { game, players, steps, back, inProgress, reviewerOf, ownSeat, puzzleRoute } =
+      this.#showing;
+    const { seat } = this.#wanted;
+    this.#review?.ending.abort();
+    const ending = new AbortController();
+    const reviewer = reviewerOf(seat, ending.signal);
+    reviewer.addEventListener("change", () => {
+      this.#seekDecision();
+      this.#draw();
+    });
+    const panel = new ReviewPanel(this.#aside, {
+      game,
+      reviewer,
+      player: players[seat],
+      lengths: steps,
+      puzzleRoute: seat === ownSeat ? puzzleRoute : undefined,
+      matchRoute: inProgress ? back : undefined,
+      goTo: (spot) => this.#move(spot),
+      press: this.#screen.press,
+      close: () => this.#closeReview(),
+    });
+    this.#review = { seat, reviewer, panel, ending };
+    return reviewer;
+  }
+
+  #seekDecision() {
+    const review = this.#review?.reviewer.reviews[this.#wanted.round];
+    if (this.#seeksDecision && review) this.#move({ step: review.steps[0] ?? 0 });
+  }
+
+  #closeReview() {
+    const hadFocus = this.#aside.contains(document.activeElement);
+    this.#review?.ending.abort();
+    this.#review = null;
+    this.#aside.remove();
+    this.#draw();
+    if (hadFocus) this.#screen.root.querySelector("h1")?.focus();
+  }
+
+  /** Any move of the person's own ends the playing. @param {Partial<Viewpoint>} changes */
+  #move(changes) {
+    this.#playing?.abort();
+    this.#playing = null;
+    this.#seeksDecision =
+      "round" in changes && changes.round !== this.#wanted.round && !changes.step;
+    this.go(changes).catch(reportFailure);
+    this.#seekDecision();
   }
 
   /** @param {number} by */
@@ -91,16 +154,87 @@ export class Replay {
     this.#move({ step: this.#wanted.step + by });
   }
 
-  /** @param {ReplayMoment} moment */
-  #show(moment) {
+  get #isAtEnd() {
+    return this.#wanted.step === this.#showing.steps[this.#wanted.round];
+  }
+
+  /** After the last trick comes the end of the round, and then the next round. */
+  async #nextTrick() {
+    const { round } = this.#wanted;
+    if (this.#isAtEnd) return this.#move({ round: round + 1, step: 0 });
+    const starts = await this.#showing.recording.tricksOf(round);
+    if (round !== this.#wanted.round) return;
+    this.#move({ step: starts.find((start) => start > this.#wanted.step) ?? Infinity });
+  }
+
+  /** Plays to the end of the round. It lingers over a reviewed decision, and not over a silent step. */
+  async #play() {
+    const playing = new AbortController();
+    this.#playing = playing;
+    this.#seeksDecision = false;
+    try {
+      await this.go({ step: this.#isAtEnd ? 0 : this.#wanted.step + 1 });
+      for (let told = -1; !this.#isAtEnd; ) {
+        const { round, step } = this.#wanted;
+        const events = this.#moment?.events.length ?? 0;
+        const deciding = this.#review?.reviewer.reviews[round]?.steps.includes(step);
+        const beats = deciding ? BEATS_AT_DECISION : Number(events !== told);
+        const length = Math.max(beat(), SHORTEST_BEAT);
+        told = events;
+        await sleep(beats * length, playing.signal);
+        while (isDialogOpen() || document.hidden) await sleep(length, playing.signal);
+        await this.go({ step: step + 1 });
+      }
+    } finally {
+      if (this.#playing === playing) {
+        this.#playing = null;
+        if (!playing.signal.aborted) this.#draw();
+      }
+    }
+  }
+
+  /** @returns {import("./parts.js").Tool[]} */
+  #steppers() {
+    const { game, steps } = this.#showing;
+    const playing = !!this.#playing;
+    const isLast = this.#isAtEnd && this.#wanted.round === steps.length - 1;
+    return [
+      { label: t("replay-step-back"), icon: "back", run: () => this.#stepBy(-1) },
+      {
+        label: t(playing ? "table-pause" : "replay-play"),
+        icon: playing ? "pause" : "play",
+        key: "k",
+        repeats: true,
+        run: () => (playing ? this.#move({}) : this.#play().catch(reportFailure)),
+      },
+      { label: t("replay-step-forward"), icon: "forward", run: () => this.#stepBy(1) },
+      {
+        label: t(`${game.id}-next-trick`),
+        icon: "skip",
+        key: "t",
+        run: !isLast && (() => this.#nextTrick().catch(reportFailure)),
+        why: t("replay-at-end"),
+      },
+    ];
+  }
+
+  #draw() {
+    if (!this.#moment) return;
     const { game, players, back, menu, playFrom } = this.#showing;
     const { unit } = game;
-    const scene = { ...stillScene(moment, players), hands: moment.hands };
-    const review = { label: t("table-review", { unit }), run: () => this.review() };
-    const showMenu = () =>
-      openMenu(this.#screen, [{ ...review, first: true }, ...menu(this.#wanted)]);
+    const [screen, wanted, panel] = [this.#screen, this.#wanted, this.#review?.panel];
+    const scene = { ...stillScene(this.#moment, players), hands: this.#moment.hands };
+    const review = {
+      label: panel ? t("review-close") : t("table-review", { unit }),
+      run: () => (panel ? this.#closeReview() : this.openReview()),
+    };
+    const showMenu = () => openMenu(screen, [{ ...review, first: true }, ...menu(this.#wanted)]);
     const latest = scene.events.findLast((event) => game.tell(event, scene));
-    this.#screen.show({
+    const steppers = this.#steppers();
+    const buttons = steppers.map((tool) => toolOf(tool, screen.press));
+    screen.root.classList.toggle("reviewing", !!panel);
+    panel?.draw(wanted);
+    screen.show({
       scene,
       back,
       tools: [
@@ -113,8 +247,8 @@ export class Replay {
           label: t("table-all-hands"),
           key: "a",
           kind: "minor",
-          pressed: this.#wanted.hands,
-          run: () => this.#move({ hands: !this.#wanted.hands }),
+          pressed: wanted.hands,
+          run: () => this.go({ hands: !this.#wanted.hands }).catch(reportFailure),
         },
         {
           label: t("replay-play-from-here"),
@@ -122,37 +256,10 @@ export class Replay {
           why: t("table-round-is-over", { unit }),
         },
       ],
+      elsewhere: [...steppers, ...(panel?.jumps(wanted) ?? [])],
       prompt: (latest && game.tell(latest, scene)) ?? "",
-      coaching: this.#note,
       buttons: [],
-      instead: this.#controls(),
+      instead: scrubberOf(this.#showing, wanted, buttons, (changes) => this.#move(changes)),
     });
   }
-
-  #controls() {
-    const { game, steps, players } = this.#showing;
-    const { unit } = game;
-    const wanted = this.#wanted;
-    const rounds = steps.map((_, index) => t("replay-round", { unit, number: index + 1 }));
-    const names = players.map(({ name }) => name);
-    /** @param {Event} event */
-    const scrub = ({ target }) =>
-      this.#move({ step: /** @type {HTMLInputElement} */ (target).valueAsNumber });
-    return html`<div class="scrubber">
-      ${select(t("table-round", { unit }), rounds, wanted.round, (round) => this.#move({ round, step: 0 }))}
-      ${select(t("replay-seat"), names, wanted.seat, (seat) => this.#move({ seat }))}
-      <button class="icon" aria-label=${t("replay-step-back")} @click=${() => this.#stepBy(-1)}>${icon("back")}</button>
-      <input type="range" aria-label=${t("replay-step")} min="0" max=${steps[wanted.round]} .value=${live(String(wanted.step))} @input=${scrub} />
-      <button class="icon" aria-label=${t("replay-step-forward")} @click=${() => this.#stepBy(1)}>${icon("forward")}</button>
-    </div>`;
-  }
-}
-
-/** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} pick */
-function select(label, options, chosen, pick) {
-  /** @param {Event} event */
-  const onChange = ({ target }) => pick(/** @type {HTMLSelectElement} */ (target).selectedIndex);
-  return html`<select aria-label=${label} @change=${onChange}>
-    ${options.map((option, index) => html`<option .selected=${live(index === chosen)}>${option}</option>`)}
-  </select>`;
 }

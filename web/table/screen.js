@@ -24,7 +24,8 @@ import { buttonOf, seatOf, toolOf, twinOf } from "./parts.js";
  * @property {Button[]} buttons
  * @property {Html} [instead] shown in place of the buttons
  * @property {Button[]} [chips]
- * @property {string} [coaching]
+ * @property {Button[]} [elsewhere] those that the caller draws itself, for their keys and refusals
+ * @property {Html} [coaching]
  * @property {string} [back] where the corner button goes
  */
 
@@ -156,9 +157,10 @@ export class TableScreen {
     if (button.run) return button.run();
     // The reason is looked up afresh at each redraw, so that it is never out of date.
     /** @param {Frame} frame */
-    const reasonNow = ({ buttons, chips = [], tools }) =>
-      [...buttons, ...chips, ...tools].find(({ label, run }) => label === button.label && !run)
-        ?.why;
+    const reasonNow = ({ buttons, chips = [], elsewhere = [], tools }) =>
+      [...buttons, ...chips, ...elsewhere, ...tools].find(
+        ({ label, run }) => label === button.label && !run,
+      )?.why;
     if (button.why) this.#showRefusal(reasonNow, button.why);
   };
 

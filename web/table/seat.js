@@ -30,7 +30,7 @@ export class Seat {
   opening = null;
   /** Whether the buttons have only just taken the opening's place. */
   waking = false;
-  /** Words from the coach, which stand in for the prompt. */
+  /** Words from the coach, which stand in for the prompt. @type {Html} */
   coaching = "";
   /** Actions on their way to the host. @type {Set<string>} */
   #sent = new Set();

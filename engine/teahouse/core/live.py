@@ -50,6 +50,10 @@ class LiveRules(ABC, Generic[S]):
     def moving(self, state: S) -> int | None:
         """The seat to mark as on the move. Never one whose mark would betray a sealed answer."""
 
+    @abstractmethod
+    def opens_trick(self, state: S) -> bool:
+        """Whether a trick, or what the game has in its place, is about to begin."""
+
     def overtaken(self, state: S, seat: int, action: str) -> Message:
         """What to tell a seat whose action came after its decision had changed."""
         return message("action-overtaken")

@@ -71,6 +71,11 @@ class MahjongLive(LiveRules[State]):
         # A seat that is slow to answer a discard has a claim to think about.
         return state.turn if state.phase == TURN else None
 
+    def opens_trick(self, state: State) -> bool:
+        """A go-round is as many discards as there are seats, since a claim can skip a seat."""
+        discards = sum(action.startswith("discard") for _, action in state.history)
+        return state.phase == TURN and discards % len(state.hands) == 0
+
     def forced(self, state: State, seat: int) -> str | None:
         return "pass" if legal(state, seat) == ["pass"] else None
 

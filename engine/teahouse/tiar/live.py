@@ -56,6 +56,9 @@ class TiarLive(LiveRules[State]):
     def moving(self, state: State) -> int | None:
         return None if state.phase == OVER else state.turn
 
+    def opens_trick(self, state: State) -> bool:
+        return state.phase == PLAY and not state.trick
+
     def pause(self, state: State, people: Sequence[int], seat: int, action: str) -> Pause:
         trick_just_won = bool(state.tricks) and not state.trick
         return {"beats": _BEATS_AFTER_TRICK if trick_just_won else 1, "window": False}

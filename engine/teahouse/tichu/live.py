@@ -15,7 +15,7 @@ from .rules.legal import open_to_bombs, throwable_bombs
 from .rules.naming import combo_name
 from .rules.notation import read_play
 from .rules.seats import other_team, team
-from .rules.state import EXCHANGE, GRAND, OVER, SEATS, TAKE, State, waiting
+from .rules.state import EXCHANGE, GRAND, OVER, PLAY, SEATS, TAKE, State, waiting
 from .shapes import TichuAid, TichuCall
 
 _BEFORE_PLAY = (GRAND, EXCHANGE)
@@ -81,6 +81,9 @@ class TichuLive(LiveRules[State]):
 
     def moving(self, state: State) -> int | None:
         return None if state.phase in (*_BEFORE_PLAY, OVER) else state.turn
+
+    def opens_trick(self, state: State) -> bool:
+        return state.phase == PLAY and not state.trick
 
     def is_listed(self, action: str) -> bool:
         return _verb(action) != "give"

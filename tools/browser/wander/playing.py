@@ -97,8 +97,8 @@ def review(wanderer: Wanderer) -> None:
 
 def _await_verdict(wanderer: Wanderer) -> None:
     wanderer.note("waiting")
-    wanderer.watch(lambda sight: (sight["dialog"] or "").startswith("Review"), GLANCE)
-    script = "document.querySelector('dialog progress')?.value ?? null"
+    script = "document.querySelector('.totals progress')?.value ?? null"
+    wanderer.watch(lambda _: wanderer.page.evaluate(script) is not None, GLANCE)
     while (progress := wanderer.page.evaluate(script)) is not None:
         wanderer.watch(lambda _: wanderer.page.evaluate(script) != progress)
         if wanderer.page.evaluate(script) == progress:

@@ -10,6 +10,8 @@ import engineTichuNames from "./engine/tichu-names.ftl";
 import engineTiles from "./engine/tiles.ftl";
 import mahjong from "./mahjong.ftl";
 import pages from "./pages.ftl";
+import review from "./review.ftl";
+import puzzles from "./puzzles.ftl";
 import store from "./store.ftl";
 import table from "./table.ftl";
 import tiar from "./tiar.ftl";
@@ -28,6 +30,8 @@ export default [
   engineTiles,
   mahjong,
   pages,
+  puzzles,
+  review,
   store,
   table,
   tiar,

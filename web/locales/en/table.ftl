@@ -33,7 +33,7 @@ table-wait = The table is not ready for that yet
 table-skip-opening = Skip the opening
 table-skip-round = Skip to the end of the round
 table-undone = Your last decision is undone.
-table-hint-words = { $name }. { $reason }
+table-hint-name = { $name }.
 table-lesson-refusal = { $reason }. { $teaching }
 table-overtaken = This game has gone on in another tab, or was put away there. Nothing was overwritten.
 table-continue-here = Continue here
@@ -147,32 +147,9 @@ replay-seat = Seat
 replay-step = Step
 replay-step-back = Step back
 replay-step-forward = Step forward
+replay-play = Play
+replay-at-end = The replay ends here.
 replay-play-from-here = Play from here
 replay-share = Share this replay
 replay-not-stored = That game cannot be replayed: it is not stored in this browser.
 replay-round-unfinished = A round can be replayed once it is over.
-
-## Reviews
-
-review-title = { $unit ->
-    [hand] Review: { $name }, hand { $number }
-   *[round] Review: { $name }, round { $number }
-}
-review-working = Weighing each decision…
-review-progress = Review
-review-found = { $mistakes ->
-    [0] No clear mistakes
-    [one] 1 clear mistake
-   *[other] { $mistakes } clear mistakes
-} in { $decisions ->
-    [one] 1 decision
-   *[other] { $decisions } decisions
-}.
-review-chosen = Chosen: { $name }.
-review-better = Better: { $name }
-review-by = , by { $margin }.
-review-note = Chosen: { $made }. Better: { $better }. { $reason }
-review-show = Show
-review-method = Judged only by what this seat could know. Each ± is a 95% interval, and a difference within the noise is not called a mistake.
-review-see-replay = See the replay
-review-back = Back to the match

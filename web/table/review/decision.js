@@ -1,0 +1,62 @@
+// One decision: its candidates as cards or tiles, what each is worth, and why.
+
+import { html, nothing } from "lit-html";
+import { facesOf } from "../../stage/picture.js";
+import { numeral, say, t } from "../../ui/words.js";
+import { remarkOf } from "../remarks.js";
+import { candidatesOf, gradeOf } from "./findings.js";
+
+/** @typedef {ReturnType<typeof candidatesOf>[number]} Candidate */
+
+// In CSS pixels. The styles shrink a long row to fit.
+const FACE = 36;
+
+/** @param {Candidate} candidate */
+function lossWords({ isBest, isWorse, loss, error }) {
+  if (isBest) return "";
+  return t(isWorse ? "review-loss" : "review-loss-noise", { loss, error });
+}
+
+/** @param {Deck} deck @param {Verdict} verdict @param {Candidate} candidate */
+function candidateRow(deck, { merits, faults }, candidate) {
+  const { isBest, isMade, isWorse, name, pieces, share, value } = candidate;
+  const remarks = isBest ? merits : isMade ? faults : [];
+  const grade = isBest ? "best" : isWorse ? "mistake" : "noise";
+  return html`<li class="candidate ${grade} ${isBest || isMade ? "marked" : ""}" style="--count:${pieces.length || 1}">
+    <div class="move">
+      ${pieces.length ? facesOf(deck, pieces, FACE) : nothing}
+      <div class="naming">
+        <b>${say(name)}</b>
+        ${isBest ? html`<span class="tag coach">${t("review-coachs-choice")}</span>` : nothing}
+        ${isMade ? html`<span class="tag made">${t("review-move-made")}</span>` : nothing}
+      </div>
+    </div>
+    <div class="worth">
+      <span class="gauge"><span style="width:${100 * share}%"></span></span>
+      <b><span class="unseen">${t("review-expected")} </span>${numeral(value)}</b>
+      <span class="loss">${lossWords(candidate)}</span>
+    </div>
+    ${remarks.map((remark) => remarkOf(deck, remark))}
+  </li>`;
+}
+
+/** @param {Deck} deck @param {Verdict} verdict */
+export const candidateList = (deck, verdict) =>
+  html`<ul class="candidates">
+    ${candidatesOf(verdict).map((candidate) => candidateRow(deck, verdict, candidate))}
+  </ul>`;
+
+/** @param {Verdict} verdict */
+export function gradeBadge(verdict) {
+  const grade = gradeOf(verdict);
+  return html`<span class="grade ${grade}">${t(`review-grade-${grade}`)}</span>`;
+}
+
+/** What an older coach said of the round. @param {StoredMistake[]} mistakes */
+export function earlierList(mistakes) {
+  if (!mistakes.length) return nothing;
+  /** @param {StoredMistake} mistake */
+  const row = ({ made_name: made, better_name: better, margin, reason }) =>
+    html`<li>${t("review-earlier-mistake", { made, better, margin, reason })}</li>`;
+  return html`<div class="earlier"><h3>${t("review-earlier")}</h3><ul>${mistakes.map(row)}</ul></div>`;
+}

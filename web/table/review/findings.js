@@ -1,0 +1,81 @@
+// What a seat's reviews come to: totals, each candidate's standing, and where the jumps lead.
+
+import { isComplete } from "../../session/reviewer.js";
+import { accuracyOf } from "../../store/reviews.js";
+
+/**
+ * @typedef {(StoredReview | undefined)[]} Reviews by round
+ * @typedef {import("../../session/reviewer.js").Spot} Spot
+ * @typedef {"best" | "noise" | "mistake"} Grade
+ */
+
+// A loss of this many errors empties a bar, unless there are greater ones. So noise looks small.
+const ERRORS_IN_A_BAR = 4;
+// The worst candidate keeps this much of its bar.
+const SHORTEST_BAR = 0.12;
+
+/** @param {Verdict[]} verdicts */
+export const mistakesIn = (verdicts) => verdicts.filter(({ mistake }) => mistake);
+
+/** @param {Verdict} verdict @returns {Grade} */
+export function gradeOf({ made, mistake }) {
+  if (mistake) return "mistake";
+  return made ? "noise" : "best";
+}
+
+/** What the round should come to after the move made. @param {Verdict} verdict */
+export const expectedAfter = ({ expected, options, made }) => expected - options[made].loss;
+
+/** The coach's choice, the move made, and then the others. `share` is a bar's length. @param {Verdict} verdict */
+export function candidatesOf({ options, made, expected }) {
+  const span = Math.max(...options.flatMap(({ loss, error }) => [loss, ERRORS_IN_A_BAR * error]));
+  return [...new Set([0, made, ...options.keys()])].map((place) => {
+    const option = options[place];
+    return {
+      ...option,
+      isBest: place === 0,
+      isMade: place === made,
+      isWorse: option.loss > option.error,
+      value: expected - option.loss,
+      share: 1 - (1 - SHORTEST_BAR) * (span && option.loss / span),
+    };
+  });
+}
+
+/** The accuracy is of the rounds whose review is complete. `progress` is from 0 to 1. @param {Reviews} reviews */
+export function matchTotals(reviews) {
+  const complete = reviews.filter(isComplete);
+  const shares = reviews.map((review) => {
+    if (!review) return 0;
+    return isComplete(review) ? 1 : review.verdicts.length / review.steps.length;
+  });
+  return {
+    accuracy: accuracyOf(complete.flatMap((review) => review?.verdicts ?? [])),
+    covered: complete.length,
+    progress: shares.reduce((sum, share) => sum + share, 0) / reviews.length,
+  };
+}
+
+/** @param {Reviews} reviews @param {(review: StoredReview) => number[]} stepsIn @returns {Spot[]} */
+const spotsOf = (reviews, stepsIn) =>
+  reviews.flatMap((review, round) =>
+    (review ? stepsIn(review) : []).map((step) => ({ round, step })),
+  );
+
+/** Above 0 if the first comes later. @param {Spot} one @param {Spot} other */
+const order = (one, other) => one.round - other.round || one.step - other.step;
+
+/** Each may be in another reviewed round. After the last mistake comes the first. @param {Reviews} reviews @param {Spot} here */
+export function jumpsFrom(reviews, here) {
+  const decisions = spotsOf(reviews, ({ steps }) => steps);
+  const mistakes = spotsOf(reviews, ({ verdicts }) => mistakesIn(verdicts).map(({ step }) => step));
+  /** @param {Spot} spot */
+  const isAhead = (spot) => order(spot, here) > 0;
+  /** @param {Spot} spot */
+  const isBehind = (spot) => order(spot, here) < 0;
+  return {
+    previous: decisions.findLast(isBehind),
+    next: decisions.find(isAhead),
+    mistake: mistakes.find(isAhead) ?? mistakes.find(isBehind),
+  };
+}

@@ -1,0 +1,156 @@
+// One seat's review, in a panel beside the replay's table or under it.
+
+import { html, nothing, render } from "lit-html";
+import { decisionOnShow, verdictAt } from "../../session/reviewer.js";
+import { explainFailure } from "../../ui/failures.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "../../ui/words.js";
+import { buttonOf, toolOf } from "../parts.js";
+import { candidateList, earlierList, gradeBadge } from "./decision.js";
+import { jumpsFrom, matchTotals, mistakesIn } from "./findings.js";
+import { graphOf } from "./graph.js";
+import { summaryOf } from "./summary.js";
+
+/**
+ * @typedef {import("../../session/reviewer.js").Spot} Spot
+ * @typedef {object} Subject
+ * @property {Game} game
+ * @property {Player} player
+ * @property {import("../../session/reviewer.js").Reviewer} reviewer
+ * @property {number[]} lengths how many actions each round has
+ * @property {(spot?: Spot) => string} [puzzleRoute] only for the person's own seat
+ * @property {string} [matchRoute] if the match is in progress
+ * @property {(spot: Spot) => void} goTo
+ * @property {import("../parts.js").Press} press
+ * @property {() => void} close
+ */
+
+export class ReviewPanel {
+  /** Each failure is explained once, which also logs it. @type {{failure: object | null, words: string}} */
+  #explained = { failure: null, words: "" };
+  #element;
+  #subject;
+
+  /** @param {HTMLElement} element @param {Subject} subject */
+  constructor(element, subject) {
+    this.#element = element;
+    this.#subject = subject;
+  }
+
+  /** @param {Spot} here @returns {[import("../parts.js").Tool, import("../parts.js").Tool, Button]} */
+  jumps(here) {
+    const { previous, next, mistake } = jumpsFrom(this.#subject.reviewer.reviews, here);
+    /** @param {Spot | undefined} spot */
+    const to = (spot) => !!spot && (() => this.#jump(spot));
+    return [
+      {
+        label: t("review-previous-decision"),
+        icon: "first",
+        key: "p",
+        run: to(previous),
+        why: t("review-no-earlier-decision"),
+      },
+      {
+        label: t("review-next-decision"),
+        icon: "last",
+        key: "n",
+        run: to(next),
+        why: t("review-no-later-decision"),
+      },
+      { label: t("review-next-mistake"), key: "j", run: to(mistake), why: t("review-no-mistake") },
+    ];
+  }
+
+  /** @param {Spot} here */
+  draw(here) {
+    const { game, player, reviewer, lengths, goTo, press, close } = this.#subject;
+    const { unit } = game;
+    const { round, step } = here;
+    const review = reviewer.reviews[round];
+    const [previous, next, mistake] = this.jumps(here);
+    const title = t("review-title", { name: player.name, unit, number: round + 1 });
+    const graph = review?.steps.length
+      ? graphOf(review, lengths[round], step, (to) => goTo({ round, step: to }))
+      : html`<div class="graph"></div>`;
+    render(
+      html`<div class="review-body" tabindex="0">
+          <h2>${title}</h2>
+          ${summaryOf(reviewer.reviews, round, unit)}
+          ${graph}
+          <div class="decision">${this.#decision(here)}${earlierList(reviewer.earlier.get(round) ?? [])}</div>
+          <div class="review-foot">
+            <p>${t("review-method")}</p>
+            <div>${this.#wholeMatch()}${this.#waysOut()}</div>
+          </div>
+        </div>
+        ${this.#failure()}
+        <div class="jumps">
+          ${toolOf(previous, press)}${toolOf(next, press)}${buttonOf(mistake, press, "")}
+          <button class="icon" title=${t("review-close")} aria-label=${t("review-close")} @click=${close}>${icon("close")}</button>
+        </div>`,
+      this.#element,
+    );
+  }
+
+  /** In a short panel the decision is brought into sight. @param {Spot} spot */
+  #jump(spot) {
+    this.#subject.goTo(spot);
+    const body = this.#element.querySelector(".review-body");
+    const decision = this.#element.querySelector(".decision");
+    if (!body || !decision) return;
+    const offset = decision.getBoundingClientRect().top - body.getBoundingClientRect().top;
+    if (offset < 0 || offset > body.clientHeight / 2) body.scrollBy(0, offset);
+  }
+
+  /** Between decisions, the last one stays up. @param {Spot} here */
+  #decision({ round, step }) {
+    const { game, reviewer, puzzleRoute, goTo } = this.#subject;
+    const review = reviewer.reviews[round];
+    const waiting = reviewer.failure ? nothing : html`<p class="muted">${t("review-working")}</p>`;
+    if (!review) return waiting;
+    const { steps } = review;
+    if (!steps.length) return html`<p>${t("review-no-decisions", { unit: game.unit })}</p>`;
+    const index = decisionOnShow(steps, step);
+    const spot = { round, step: steps[index] };
+    const verdict = verdictAt(review, spot.step);
+    const again = verdict?.mistake && puzzleRoute?.(spot);
+    return html`<div class="decision-head">
+        <h3 aria-live="polite" aria-atomic="true">
+          <span>${t("review-decision", { number: index + 1, count: steps.length })}</span>
+          ${verdict ? gradeBadge(verdict) : nothing}
+        </h3>
+        ${again ? html`<a href=${again}>${t("review-try-again")}</a>` : nothing}
+        ${spot.step === step ? nothing : html`<button class="icon" title=${t("review-show")} aria-label=${t("review-show")} @click=${() => goTo(spot)}>${icon("undo")}</button>`}
+      </div>
+      ${verdict ? candidateList(game.deck, verdict) : waiting}`;
+  }
+
+  #failure() {
+    const { reviewer } = this.#subject;
+    const { failure } = reviewer;
+    if (!failure) return nothing;
+    if (failure !== this.#explained.failure) {
+      this.#explained = { failure, words: explainFailure(failure.error) };
+    }
+    return html`<div class="review-failure">
+      <p role="alert">${this.#explained.words}</p>
+      <button @click=${() => reviewer.retry()}>${t("ui-try-again")}</button>
+    </div>`;
+  }
+
+  #wholeMatch() {
+    const { reviewer } = this.#subject;
+    const { reviews, wholeMatch } = reviewer;
+    const { covered, progress } = matchTotals(reviews);
+    if (reviews.length === 1 || covered === reviews.length) return nothing;
+    return html`${wholeMatch ? html`<progress aria-label=${t("review-match-progress")} value=${progress}></progress>` : nothing}
+      <button @click=${() => reviewer.setWholeMatch(!wholeMatch)}>${t(wholeMatch ? "review-stop" : "review-whole-match")}</button>`;
+  }
+
+  #waysOut() {
+    const { reviewer, puzzleRoute, matchRoute } = this.#subject;
+    const erred = reviewer.reviews.some((review) => review && mistakesIn(review.verdicts).length);
+    return html`${erred && puzzleRoute ? html`<a class="button" href=${puzzleRoute()}>${t("review-try-all-again")}</a>` : nothing}
+      ${matchRoute ? html`<a class="button primary" href=${matchRoute}>${t("review-back")}</a>` : nothing}`;
+  }
+}

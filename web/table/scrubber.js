@@ -1,0 +1,34 @@
+// A replay's controls: the round, the seat, and the way through its steps.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { t } from "../ui/words.js";
+
+/** @typedef {import("./replay.js").Viewpoint} Viewpoint */
+
+/**
+ * @param {import("./replay.js").Showing} showing @param {Viewpoint} viewpoint
+ * @param {Html[]} buttons @param {(changes: Partial<Viewpoint>) => void} move
+ */
+export function scrubberOf({ game: { unit }, steps, players }, viewpoint, buttons, move) {
+  const rounds = steps.map((_, index) => t("replay-round", { unit, number: index + 1 }));
+  const names = players.map(({ name }) => name);
+  /** @param {Event} event */
+  const scrub = ({ target }) =>
+    move({ step: /** @type {HTMLInputElement} */ (target).valueAsNumber });
+  return html`<div class="scrubber">
+    ${select(t("table-round", { unit }), rounds, viewpoint.round, (round) => move({ round, step: 0 }))}
+    ${select(t("replay-seat"), names, viewpoint.seat, (seat) => move({ seat }))}
+    ${buttons}
+    <input type="range" aria-label=${t("replay-step")} min="0" max=${steps[viewpoint.round]} .value=${live(String(viewpoint.step))} @input=${scrub} />
+  </div>`;
+}
+
+/** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} pick */
+function select(label, options, chosen, pick) {
+  /** @param {Event} event */
+  const onChange = ({ target }) => pick(/** @type {HTMLSelectElement} */ (target).selectedIndex);
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${options.map((option, index) => html`<option .selected=${live(index === chosen)}>${option}</option>`)}
+  </select>`;
+}
