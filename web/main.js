@@ -13,6 +13,7 @@ import { lessonsPage } from "./pages/lessons.js";
 import { matchPage } from "./pages/match.js";
 import { workOffline } from "./pages/offline.js";
 import { watchForFiles } from "./pages/opening.js";
+import { puzzlesPage } from "./pages/puzzles.js";
 import { replayPage } from "./pages/replay.js";
 import { linkPage } from "./pages/share.js";
 import { statisticsPage } from "./pages/statistics.js";
@@ -35,6 +36,7 @@ const PAGES = {
   "": homePage,
   history: historyPage,
   statistics: statisticsPage,
+  puzzles: puzzlesPage,
   data: dataPage,
   replay: replayPage,
   link: linkPage,

@@ -128,7 +128,7 @@ test("a file that is no backup of ours is refused with its cause, and writes not
     ["{", "This file is damaged: it is not valid JSON."],
     ["[".repeat(17), "This file is nested too deeply: the limit is 16 levels."],
     ["null", "This file is not a Teahouse backup."],
-    [{ ...backup, version: 2 }, "This backup comes from a newer version of Teahouse."],
+    [{ ...backup, version: 3 }, "This backup comes from a newer version of Teahouse."],
     [{ ...backup, game: [] }, 'This backup cannot be opened: its "game" is damaged.'],
   ]) {
     await assert.rejects(restore(file), { message: cause });

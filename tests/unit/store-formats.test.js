@@ -7,12 +7,14 @@ import { kindName, levelName } from "../../web/pages/labels.js";
 import { allAsides } from "../../web/store/aside.js";
 import {
   ASIDE,
+  DIGEST,
   GAME,
   opened,
   RESULT,
   REVIEW,
   SAVE,
   SETTINGS,
+  STUDY,
   versionOf,
 } from "../../web/store/formats.js";
 import { allResults, loadGame, loadResult, storedGameOf } from "../../web/store/history.js";
@@ -21,16 +23,24 @@ import { playersOf } from "../../web/store/players.js";
 import { loadReview, storeReview } from "../../web/store/reviews.js";
 import { allSaves, loadSave, routeOf } from "../../web/store/saves.js";
 import { say } from "../../web/ui/words.js";
-import { everything, sample, startWith } from "./stored.js";
+import { everything, reviewOf, sample, startWith } from "./stored.js";
 
-const FORMATS = { save: SAVE, game: GAME, result: RESULT, review: REVIEW, aside: ASIDE };
+const FORMATS = {
+  save: SAVE,
+  game: GAME,
+  result: RESULT,
+  review: REVIEW,
+  study: STUDY,
+  digest: DIGEST,
+  aside: ASIDE,
+};
 const FIRST = sample("database-1.json");
 const DAILY = "daily-tichu-2026-12-25";
 const formatOf = (key) => FORMATS[key.split(":")[0]];
 const settingsOf = (database) => JSON.parse(Object.values(database.localStorage)[0]);
 const codeIn = (link) => link.split("link/")[1];
 
-for (const name of ["database-1.json", "database-2.json"]) {
+for (const name of ["database-1.json", "database-2.json", "database-3.json"]) {
   test(`all of ${name} opens, and reading changes none of it`, async () => {
     const database = sample(name);
     await startWith(database.kept);
@@ -44,7 +54,7 @@ for (const name of ["database-1.json", "database-2.json"]) {
     assert.equal((await allResults()).length, stored("result").length);
     assert.equal((await allAsides()).length, stored("aside").length);
     const review = await loadReview(storedGameOf(await loadSave("tiar")), 0, 0);
-    assert.equal(say(review.mistakes[0].better_name), "Bid 2");
+    assert.equal(say(review.earlier.mistakes[0].better_name), "Bid 2");
     assert.deepEqual(await everything(), database.kept);
     const { value: settings } = opened(SETTINGS, settingsOf(database));
     const names = ["", "Pu-erh", "Jasmine", "Sencha"];
@@ -53,9 +63,9 @@ for (const name of ["database-1.json", "database-2.json"]) {
 }
 
 test("the latest sample holds the latest version of every kind", () => {
-  const latest = sample("database-2.json");
+  const latest = sample("database-3.json");
   const kinds = new Set(Object.keys(latest.kept).map(formatOf));
-  assert.equal(kinds.size, 5);
+  assert.equal(kinds.size, Object.keys(FORMATS).length);
   for (const [key, { version }] of Object.entries(latest.kept)) {
     assert.equal(version, versionOf(formatOf(key)), key);
   }
@@ -77,14 +87,27 @@ test("version 1's sentences and magic names become data", async () => {
   const log = await loadGame("imported-104tzlbvar2");
   assert.deepEqual([log.own, log.names], [null, ["Süd", "a-b", null, "d.e"]]);
   const review = await loadReview(storedGameOf(await loadSave("tiar")), 0, 0);
-  assert.equal(say(review.mistakes[0].margin), "0.65 ± 0.06 score cards");
+  assert.equal(say(review.earlier.mistakes[0].margin), "0.65 ± 0.06 score cards");
   assert.equal((await readLink(codeIn(FIRST.challenge))).challenge.rival.name, null);
+});
+
+test("no older save or result is marked with hints, and version 2's keyed mistakes are dropped", () => {
+  const { kept } = sample("database-2.json");
+  for (const [key, stored] of [...Object.entries(FIRST.kept), ...Object.entries(kept)]) {
+    if (/^(save|result):/.test(key))
+      assert.equal(opened(formatOf(key), stored).value.hinted, false);
+  }
+  const review = Object.values(kept).find(({ mistakes }) => mistakes);
+  const [first, ...rest] = review.mistakes;
+  const mistakes = [{ ...first, reason: { key: "gone", args: {} } }, ...rest];
+  const { verdicts, earlier } = opened(REVIEW, { ...review, mistakes }).value;
+  assert.deepEqual([verdicts, earlier], [[], { decisions: 6, mistakes: rest }]);
 });
 
 test("a review is kept for the round as it was played", async () => {
   await startWith(FIRST.kept);
   const game = storedGameOf(await loadSave("mahjong"));
-  const review = { decisions: 2, mistakes: [] };
+  const review = reviewOf([0, 4]);
   await storeReview(game, 0, 1, review);
   assert.deepEqual(await loadReview(game, 0, 1), review);
   const undone = { ...game, record: game.record.replace("discard", "other") };
@@ -182,7 +205,7 @@ const USES = {
 };
 
 test("whatever is done to a field, it is refused with a cause or is safe to use", () => {
-  const entries = [FIRST, sample("database-2.json")].flatMap(({ kept }) => Object.entries(kept));
+  const entries = [FIRST, sample("database-3.json")].flatMap(({ kept }) => Object.entries(kept));
   const counts = { opened: 0, refused: 0 };
   for (const [key, stored] of entries) {
     for (const damaged of mangled(stored)) {

@@ -9,14 +9,14 @@ import { removeGame, undoRemoval } from "../../web/store/removal.js";
 import { storeReview } from "../../web/store/reviews.js";
 import { loadSave, storeSave } from "../../web/store/saves.js";
 import { beginMatch, beginSideGame } from "../../web/store/slots.js";
-import { advance, everything, freshSave, restore, sample, startWith } from "./stored.js";
+import { advance, everything, freshSave, restore, reviewOf, sample, startWith } from "./stored.js";
 
 const daily = (id = "daily-1") => freshSave("daily", { id });
 const remove = async ({ id }) => removeGame(await loadResult(id));
 
 async function finish(save) {
   await storeSave(advance(save, ["a"], "won"));
-  await storeReview(await loadGame(save.id), 1, 0, { decisions: 1, mistakes: [] });
+  await storeReview(await loadGame(save.id), 1, 0, reviewOf([0, 1], { 1: 0.5 }));
   return save;
 }
 

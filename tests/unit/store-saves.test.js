@@ -164,7 +164,7 @@ test("the expert's score is noted once, and outlives the save", async () => {
 test("a save that cannot be opened is set aside once, as it was stored", async () => {
   const good = advance(freshSave(), ["a"]);
   for (const [damage, cause] of [
-    [{ version: 3 }, message("store-fault-newer")],
+    [{ version: 99 }, message("store-fault-newer")],
     [{ setup: { level: 5 } }, message("store-fault-field", { field: "setup" })],
     [{ levels: [null] }, message("store-fault-field", { field: "levels" })],
     [{ levels: [null, "easy"], seat: 3 }, message("store-fault-field", { field: "levels" })],

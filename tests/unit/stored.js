@@ -6,7 +6,7 @@ import { importBackup } from "../../web/store/backup.js";
 import { newSave } from "../../web/store/saves.js";
 import { readAll, write } from "../../web/store/storage.js";
 
-const KINDS = ["save", "game", "result", "review", "aside"];
+const KINDS = ["save", "game", "result", "review", "study", "digest", "aside"];
 
 // Node has no FileReader. This one reads only UTF-8, so the browser tests try the rest.
 globalThis.FileReader = class {
@@ -58,3 +58,28 @@ export const ARRANGEMENT = {
   asking: false,
   paused: true,
 };
+
+/** A whole review, in which the decisions at the steps in `losses` were mistakes that cost so much. */
+export function reviewOf(steps, losses = {}) {
+  const text = { key: "verbatim", args: { text: "words" } };
+  const option = (loss) => ({
+    action: "a",
+    name: text,
+    pieces: [],
+    loss,
+    error: 0.1,
+    margin: text,
+  });
+  const verdicts = steps.map((step) => ({
+    step,
+    kind: step ? "tiar-decision-play" : "tiar-decision-bid",
+    options: [option(0), option(losses[step] ?? 0.05)],
+    made: 1,
+    mistake: step in losses,
+    accuracy: step in losses ? 40 : 100,
+    expected: 0,
+    merits: [{ text, pieces: [] }],
+    faults: [],
+  }));
+  return { verdicts, steps, result: 0, unit: { key: "tiar-coach-unit", args: {} } };
+}

@@ -73,12 +73,17 @@ export function playerWords(names, totals) {
 
 /** @param {Row} row */
 function details({ result, names = [] }) {
-  const { kind, level, ended, undos, totals } = result;
+  const { kind, level, ended, undos, hinted, totals } = result;
   const when = new Date(ended).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [kindName(kind), level && levelName(level), undos && t("history-with-undo")];
+  const facts = [
+    kindName(kind),
+    level && levelName(level),
+    undos && t("history-with-undo"),
+    hinted && t("history-with-hints"),
+  ];
   const players = playerWords(names, totals);
   return html`${players ? html`<small class="players">${players}</small>` : nothing}
     <small>${facts.filter(Boolean).join(" · ")} <time>${when}</time></small>`;

@@ -1,11 +1,13 @@
 import { html, nothing, render } from "lit-html";
 import { facesOf } from "../stage/picture.js";
 import { allResults, loadResult } from "../store/history.js";
+import { countPuzzles, digestsOf } from "../store/puzzles.js";
 import { restoreSetAside } from "../store/recovery.js";
 import { allSaves, isOver, isSideGame, lastSetup, routeOf } from "../store/saves.js";
 import { changeSettings, settings, settingsEvents } from "../store/settings.js";
 import { putAway } from "../store/slots.js";
 import { openRules } from "../table/rules-dialog.js";
+import { reportFailure } from "../ui/failures.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { dailyId } from "./daily.js";
@@ -28,7 +30,13 @@ export async function homePage({ host, signal, games }) {
   let saves = [];
   /** @type {Progress} */
   let progress = { playing: [], finishedIds: [], hasGames: false };
-  const show = () => signal.aborted || render(home(games, progress, refresh), host);
+  let puzzlesDue = 0;
+  const show = () => signal.aborted || render(home(games, progress, puzzlesDue, refresh), host);
+  /** The screen does not wait for this, which grows with the games reviewed. */
+  async function countDue() {
+    puzzlesDue = countPuzzles(await digestsOf(games), Date.now()).due;
+    show();
+  }
   async function refresh() {
     const [stored, dailies] = await Promise.all([
       allSaves(),
@@ -42,6 +50,7 @@ export async function homePage({ host, signal, games }) {
       hasGames: saves.length > 0 || (isOnAppleDevice && (await allResults()).length > 0),
     };
     show();
+    countDue().catch(reportFailure);
   }
   settingsEvents.addEventListener("change", show, { signal });
   offline.addEventListener("change", show, { signal });
@@ -58,8 +67,8 @@ export async function homePage({ host, signal, games }) {
   }
 }
 
-/** @param {Record<string, GameEntry>} games @param {Progress} progress @param {() => void} refresh */
-function home(games, progress, refresh) {
+/** @param {Record<string, GameEntry>} games @param {Progress} progress @param {number} puzzlesDue @param {() => void} refresh */
+function home(games, progress, puzzlesDue, refresh) {
   const entries = Object.values(games);
   const side = progress.playing.filter(isSideGame).map((save) => sideRow(save, refresh));
   return html`<main class="page home">
@@ -71,10 +80,12 @@ function home(games, progress, refresh) {
     ${progress.hasGames ? nothing : importOffer(games, refresh)}
     ${settings.welcomed ? nothing : welcome(entries)}
     <div class="games">${entries.map((entry) => gameCard(entry, progress))}</div>
+    ${puzzlesDue ? puzzleOffer(puzzlesDue) : nothing}
     ${side.length ? html`<section><h2>${t("home-also-in-progress")}</h2><ul class="rows">${side}</ul></section>` : nothing}
     ${homeScreenAdvice(progress.hasGames)}
     <nav aria-label=${t("home-more")}>
       <a href="#/history">${t("history-title")}</a> <a href="#/statistics">${t("statistics-title")}</a>
+      <a href="#/puzzles">${t("home-puzzles")}</a>
       <a href="#/data">${t("data-title")}</a> <a href="licences.txt">${t("home-licences")}</a>
     </nav>
     <p class="muted footnote" role="status">
@@ -82,6 +93,12 @@ function home(games, progress, refresh) {
     </p>
   </main>`;
 }
+
+/** @param {number} count */
+const puzzleOffer = (count) => html`<section class="panel puzzle-offer">
+  <p>${t("home-puzzles-due", { count })}</p>
+  <a class="button" href="#/puzzles">${t("puzzles-title")}</a>
+</section>`;
 
 /** @param {Save} save */
 function sideName({ kind, rival }) {

@@ -1,9 +1,14 @@
 import { html, nothing } from "lit-html";
 import { allResults } from "../store/history.js";
 import { GUEST } from "../store/kinds.js";
+import { allSaves } from "../store/saves.js";
+import { allDigests } from "../store/studies.js";
 import { lineChart } from "../ui/chart.js";
+import { switchField } from "../ui/forms.js";
 import { showPage } from "../ui/page.js";
 import { t } from "../ui/words.js";
+import { accuracyFigures } from "./accuracy.js";
+import { reviewedGames } from "./accuracy-figures.js";
 import { countOf, FORM_WINDOW, formOf, isRated, talliesOf } from "./figures.js";
 import { levelName, titleOf } from "./labels.js";
 
@@ -18,17 +23,23 @@ function bar([key, { made, tried }]) {
   </tr>`;
 }
 
+/** @param {string} key @param {Result[]} aided */
+function aidedNote(key, aided) {
+  if (!aided.length) return nothing;
+  return html`<p class="muted">${t(key, { count: aided.length, won: countOf(aided, "won") })}</p>`;
+}
+
 /** @param {string} level @param {Result[]} all */
 function levelFigures(level, all) {
   const results = all.filter((result) => result.level === level);
   if (!results.length) return nothing;
   const undone = results.filter(({ undos }) => undos > 0);
-  const withUndo = { count: undone.length, won: countOf(undone, "won") };
+  const hinted = results.filter(({ hinted }) => hinted);
   return html`<table class="figures">
       <caption>${t("statistics-against", { level: levelName(level) })}</caption>
       ${[...talliesOf(results)].map(bar)}
     </table>
-    ${undone.length ? html`<p class="muted">${t("statistics-with-undo", withUndo)}</p>` : nothing}`;
+    ${aidedNote("statistics-with-undo", undone)} ${aidedNote("statistics-with-hints", hinted)}`;
 }
 
 /** @param {number[]} form a percentage for each match */
@@ -48,20 +59,33 @@ function formChart(results) {
 }
 
 /** @param {GameEntry} entry @param {Result[]} all oldest first */
-function gameFigures({ id: game, botLevels }, all) {
+function matchFigures({ id: game, botLevels }, all) {
   const results = all.filter((result) => result.game === game);
-  return html`<section class="panel">
-    <h2>${titleOf(game)}</h2>
-    ${[...botLevels, GUEST].map((level) => levelFigures(level, results))}
+  return html`${[...botLevels, GUEST].map((level) => levelFigures(level, results))}
     ${results.length ? nothing : html`<p class="muted">${t("statistics-empty")}</p>`}
-    ${results.length > 1 ? formChart(results) : nothing}
-  </section>`;
+    ${results.length > 1 ? formChart(results) : nothing}`;
 }
 
 /** @param {PageContext} context */
 export async function statisticsPage({ host, signal, games }) {
-  const results = (await allResults()).filter(isRated).reverse();
+  const [results, digests, saves] = await Promise.all([allResults(), allDigests(), allSaves()]);
   if (signal.aborted) return;
-  const sections = Object.values(games).map((entry) => gameFigures(entry, results));
-  showPage(host, t("statistics-title"), html`${sections}`);
+  const rated = results.filter(isRated).reverse();
+  const reviewed = reviewedGames(digests, results, saves);
+  /** @param {boolean} countsAided */
+  function show(countsAided) {
+    const sections = Object.values(games).map((entry) => {
+      const own = reviewed.filter(({ game }) => game === entry.id);
+      return html`<section class="panel">
+        <h2>${titleOf(entry.id)}</h2>
+        ${matchFigures(entry, rated)} ${accuracyFigures(entry, own, countsAided)}
+      </section>`;
+    });
+    const about = html`<h2>${t("accuracy-about-title")}</h2>
+      <p>${t("accuracy-about")}</p>
+      <p>${t("accuracy-rules")}</p>
+      ${switchField(t("accuracy-count-aided"), countsAided, show)}`;
+    showPage(host, t("statistics-title"), html`${sections} ${about}`);
+  }
+  show(false);
 }

@@ -14,6 +14,7 @@ import { beat, lengthOf, sleep } from "./pace.js";
  * @property {(key: string, closed: AbortSignal) => Promise<{change: HostChange, cause: Cause}>} open
  * @property {(change: HostChange) => Promise<boolean>} save false if another tab has played on
  * @property {(arrangement: Arrangement) => Promise<void>} [saveArrangement]
+ * @property {() => Promise<void>} [saveHint]
  * @property {() => Promise<boolean>} [isOvertaken]
  * @property {boolean} [fixedBots] whether they search as much on every device
  * @property {(fault: SeatFault) => void} [botFailed]
@@ -100,7 +101,11 @@ export class LocalSession {
       cause.addEventListener("abort", () => unwanted.abort(), { signal });
     }
     const request = { key: this.#key, seat: this.#hosting.seat };
-    return this.#engine.call("hint", request, { signal }).finally(() => unwanted.abort());
+    const asking = this.#engine.call("hint", request, { signal });
+    const hint = await asking.finally(() => unwanted.abort());
+    // The game is marked before the hint is shown, so that a reload cannot lose the mark.
+    await this.#queue.run(async () => this.#hosting.saveHint?.());
+    return hint;
   }
 
   /** @param {string[]} pieces */

@@ -8,11 +8,13 @@ import {
   cleanSetup,
   isOver,
   loadSave,
+  noteHint,
   slotOf,
   storeArrangement,
   storeSave,
 } from "../store/saves.js";
 import { newId } from "../store/storage.js";
+import { tidyStudy } from "../store/studies.js";
 import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import { LocalSession } from "./local.js";
@@ -66,13 +68,17 @@ export function matchSession(engine, save, entry, left) {
     },
     async save({ progress, updates: [update] }) {
       const lastUpdate = { build: BUILD.wheel, update };
+      const isUndo = progress.undos > save.undos;
       Object.assign(save, progress, { summary: update.summary, lastUpdate });
       record = progress.record;
       // Looking at a game must not take it from another tab.
       const onlyLooking = resuming;
       resuming = false;
-      return onlyLooking || storeSave(save);
+      const isSaved = onlyLooking || (await storeSave(save));
+      if (isUndo) await tidyStudy(save);
+      return isSaved;
     },
+    saveHint: () => noteHint(save),
     saveArrangement: (arrangement) => storeArrangement(Object.assign(save, { arrangement })),
     async isOvertaken() {
       const stored = await loadSave(slotOf(save));

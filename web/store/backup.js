@@ -12,6 +12,7 @@ import {
   RESULT,
   REVIEW,
   SETTINGS,
+  STUDY,
   versioned,
   versionOf,
 } from "./formats.js";
@@ -24,8 +25,8 @@ import { readAll } from "./storage.js";
 const FORMAT = "teahouse-backup";
 const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 const MAX_MEGABYTES = 400;
-/** @type {Record<"game" | "result" | "review" | "aside", import("./formats.js").Format<object>>} */
-const FILED = { game: GAME, result: RESULT, review: REVIEW, aside: ASIDE };
+/** @type {Record<"game" | "result" | "review" | "study" | "aside", import("./formats.js").Format<object>>} */
+const FILED = { game: GAME, result: RESULT, review: REVIEW, study: STUDY, aside: ASIDE };
 const FILED_KINDS = /** @type {(keyof typeof FILED)[]} */ (Object.keys(FILED));
 
 /** Entries go out as they are stored, so that even a damaged one is kept. @returns {Promise<string>} */

@@ -18,16 +18,26 @@ import * as schemas from "./schemas.js";
 /** @type {Format<Settings>} */
 export const SETTINGS = { migrations: [fromVersion1.settings], schema: schemas.settings };
 /** @type {Format<Save>} */
-export const SAVE = { migrations: [fromVersion1.save], schema: schemas.save };
+export const SAVE = {
+  migrations: [fromVersion1.save, fromVersion2.unhinted],
+  schema: schemas.save,
+};
 /** @type {Format<StoredGame>} */
 export const GAME = { migrations: [fromVersion1.game], schema: schemas.game };
 /** @type {Format<Result>} */
-export const RESULT = { migrations: [fromVersion1.result], schema: schemas.result };
+export const RESULT = {
+  migrations: [fromVersion1.result, fromVersion2.unhinted],
+  schema: schemas.result,
+};
 /** @type {Format<StoredReview>} */
 export const REVIEW = {
   migrations: [fromVersion1.review, fromVersion2.review],
   schema: schemas.review,
 };
+/** @type {Format<Study>} */
+export const STUDY = { migrations: [], schema: schemas.study };
+/** @type {Format<Digest>} */
+export const DIGEST = { migrations: [], schema: schemas.digest };
 /** @type {Format<Aside>} */
 export const ASIDE = { migrations: [fromVersion1.aside], schema: schemas.aside };
 /** @type {Format<ReplayLink>} */
@@ -35,7 +45,7 @@ export const REPLAY_LINK = { migrations: [fromVersion1.replay], schema: schemas.
 /** @type {Format<ChallengeLink>} */
 export const CHALLENGE_LINK = { migrations: [fromVersion1.challenge], schema: schemas.challenge };
 /** @type {Format<v.InferOutput<typeof schemas.backup>>} */
-export const BACKUP = { migrations: [], schema: schemas.backup };
+export const BACKUP = { migrations: [fromVersion1.backup], schema: schemas.backup };
 
 /** @param {Format<unknown>} format */
 export const versionOf = (format) => format.migrations.length + 1;

@@ -42,15 +42,15 @@ const writesOf = (game, result) => [
 
 /** The save as a game in the history. @param {Save} save @param {number} ended */
 export function historyWrites(save, ended) {
-  const { id, game, kind, setup, undos, rival, summary, round, marks, arrangement } = save;
+  const { id, game, kind, setup, undos, hinted, rival, summary, round, marks, arrangement } = save;
   const { outcome = null, totals = [], tallies = {} } = summary ?? {};
   const [level, finished] = [String(setup.level), outcome !== null];
   const stored = storedGameOf(save);
   if (!finished) stored.bookmark = { round, marks, arrangement };
   const { seed, salt, levels } = save;
   if (!MATCH_KINDS[kind].mainSlot) stored.origin = { seed, salt, setup, levels };
-  const result = { id, game, kind, level, ended, finished, outcome, undos, totals, tallies, rival };
-  return writesOf(stored, result);
+  const score = { finished, outcome, totals, tallies, rival };
+  return writesOf(stored, { id, game, kind, level, ended, undos, hinted, ...score });
 }
 
 /** Fills in a result's rival, if it has none. @param {string} id @param {unknown} storedResult @param {Rival | null} rival @returns {Write[]} */
@@ -69,7 +69,7 @@ export function fromHistory(save, found) {
   const game = opened(GAME, found.get(gameKey(save.id))).value;
   const result = opened(RESULT, found.get(resultKey(save.id))).value;
   if (!game || !result || (result.finished && !result.outcome)) return undefined;
-  const { outcome, totals, tallies, undos } = result;
+  const { outcome, totals, tallies, undos, hinted } = result;
   const lastRound = Math.max(0, roundsOf(game.record).length - 1);
   return {
     ...save,
@@ -77,6 +77,7 @@ export function fromHistory(save, found) {
     setup: game.setup ?? game.origin?.setup ?? save.setup,
     record: game.record,
     undos,
+    hinted,
     rival: result.rival ?? save.rival,
     summary: { started: true, outcome, totals, standing: game.deals?.standing ?? 0, tallies },
     lastUpdate: null,
@@ -90,7 +91,8 @@ export function fromHistory(save, found) {
 export async function keepOpenedGame(game, kind, { outcome, totals }, ended = Date.now()) {
   const { id } = game;
   const facts = { id, game: game.game, kind, ended, finished: !!outcome, totals };
-  const result = { ...facts, level: null, outcome: null, undos: 0, tallies: {}, rival: null };
+  const unaided = { undos: 0, hinted: false };
+  const result = { ...facts, ...unaided, level: null, outcome: null, tallies: {}, rival: null };
   await change([gameKey(id), resultKey(id)], (found) => {
     const [ourGame, ourResult] = [found.get(gameKey(id)), found.get(resultKey(id))];
     if (isNewer(GAME, ourGame) || isNewer(RESULT, ourResult)) return null;

@@ -3,6 +3,8 @@
 import { message, Refusal } from "../ui/words.js";
 
 const MAX_DEPTH = 16;
+/** A backup holds reviews, whose sentences hold messages within messages. */
+const MAX_BACKUP_DEPTH = 32;
 
 /**
  * Each bracket that is not inside a string, with the depth of nesting after it.
@@ -24,10 +26,9 @@ function* bracketsIn(text, start) {
  * JSON.parse, with a clear refusal and a limit on nesting.
  * @param {string} text @param {"file" | "link"} source @returns {unknown}
  */
-export function parseJson(text, source) {
+export function parseJson(text, source, limit = MAX_DEPTH) {
   for (const { depth } of bracketsIn(text, 0)) {
-    if (depth > MAX_DEPTH)
-      throw new Refusal(message("store-too-deep", { source, limit: MAX_DEPTH }));
+    if (depth > limit) throw new Refusal(message("store-too-deep", { source, limit }));
   }
   try {
     return JSON.parse(text);
@@ -59,11 +60,12 @@ function objectAround(text, place) {
 export function parseObjectAround(text, place) {
   const object = objectAround(text, place);
   try {
-    return parseJson(object, "file");
+    return parseJson(object, "file", MAX_BACKUP_DEPTH);
   } catch {
     // Mail quotes each line, and web pages indent with no-break spaces. A name may hold one on
     // purpose, so only what will not parse is tidied.
-    return parseJson(object.replace(/\n[\s>\p{Cf}]*/gu, "\n").replaceAll("\u00a0", " "), "file");
+    const tidied = object.replace(/\n[\s>\p{Cf}]*/gu, "\n").replaceAll("\u00a0", " ");
+    return parseJson(tidied, "file", MAX_BACKUP_DEPTH);
   }
 }
 

@@ -13,14 +13,15 @@ const OPENED = {
   undo: false,
   hints: false,
   rated: false,
+  measured: true,
   fixedBots: false,
   mainSlot: false,
   guided: false,
   challengeable: false,
   expertRival: false,
 };
-const PLAYED = { ...OPENED, undo: true, hints: true };
-const RATED = { ...PLAYED, rated: true, challengeable: true };
+const PLAYED = { ...OPENED, undo: true, hints: true, measured: false };
+const RATED = { ...PLAYED, rated: true, measured: true, challengeable: true };
 
 /** @type {Record<MatchKind, KindRules>} */
 export const MATCH_KINDS = {

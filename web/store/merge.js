@@ -2,7 +2,7 @@
 
 import { message } from "../ui/words.js";
 import { asideWrite, damagedWrites } from "./aside.js";
-import { GAME, isNewer, opened, RESULT, SAVE } from "./formats.js";
+import { GAME, isNewer, opened, RESULT, SAVE, STUDY } from "./formats.js";
 import {
   fromHistory,
   gameKey,
@@ -15,6 +15,7 @@ import { fieldOf } from "./json.js";
 import { contains, hasOnlyOthersMoves } from "./records.js";
 import { hasStarted, isOver, keysOf, openedSave, practiceCopy, saveKey, slotOf } from "./saves.js";
 import { change, newId } from "./storage.js";
+import { studyIn, studyKey, studyKeysOf, studyWrites } from "./studies.js";
 
 /** @param {Save} save */
 const personHasMoved = (save) =>
@@ -114,7 +115,10 @@ class Merge {
     if (isFinished(result)) return;
     const { value: occupant, fault } = openedSave(slotOf(save), there);
     const isSameMatch = occupant?.id === save.id;
-    if (isSameMatch && contains(occupant.record, save.record)) return;
+    if (isSameMatch && contains(occupant.record, save.record)) {
+      if (save.hinted) this.put([[saveKey(save), { ...occupant, hinted: true }]]);
+      return;
+    }
     const shelved = opened(GAME, storedGame).value;
     const hasAllShelved = !shelved || contains(save.record, shelved.record);
     if (!hasAllShelved && contains(shelved.record, save.record)) return;
@@ -126,7 +130,8 @@ class Merge {
       const what = message("store-aside-save", { slot: slotOf(save) });
       if (fault && there !== undefined)
         this.put([asideWrite({ what, cause: fault, value: there })]);
-      this.seat(save, occupant);
+      const hinted = save.hinted || !!opened(RESULT, result).value?.hinted;
+      this.seat({ ...save, hinted }, occupant);
       this.replace(gameKey(save.id), GAME, undefined);
       this.replace(resultKey(save.id), RESULT, undefined);
       return;
@@ -137,10 +142,21 @@ class Merge {
 
   /** @param {Save} save @param {Save} [occupant] what it replaces */
   seat(save, occupant) {
-    const undos = Math.max(save.undos, occupant?.id === save.id ? occupant.undos : 0);
+    const earlier = occupant?.id === save.id ? occupant : save;
+    const [undos, hinted] = [Math.max(save.undos, earlier.undos), save.hinted || earlier.hinted];
     // The last update is drawn before the engine has checked anything, so it is not trusted.
-    this.put([[saveKey(save), { ...save, undos, lastUpdate: null }]]);
+    this.put([[saveKey(save), { ...save, undos, hinted, lastUpdate: null }]]);
     this.added.set(save.id, save.game);
+  }
+
+  /** Joins both sides' puzzles, once it is settled which record the game has. @param {string} id */
+  addStudy(id) {
+    const [ours, theirs] = [studyIn(id, this.ours), studyIn(id, this.theirs)];
+    const study = ours ?? theirs;
+    if (!study) return;
+    const more = theirs?.seat === study.seat ? theirs.rounds : [];
+    const unit = study.unit ?? theirs?.unit ?? null;
+    this.put(studyWrites({ ...study, unit }, more, this.ours));
   }
 }
 
@@ -170,14 +186,20 @@ export async function mergeIn(filed, saves, alongside) {
   const playing = saves.filter((save) => !isOver(save)).sort((a, b) => b.updated - a.updated);
   const idOf = (/** @type {string} */ key) => /^(?:game|result):(.*)/.exec(key)?.[1];
   const ids = [...new Set([...theirs.keys()].flatMap((key) => idOf(key) ?? []))];
-  const others = [...theirs].filter(([key]) => idOf(key) === undefined);
+  const isStudy = (/** @type {string} */ key) => key.startsWith(studyKey(""));
+  const studies = [...theirs].flatMap(
+    ([key, study]) => (isStudy(key) && opened(STUDY, study).value) || [],
+  );
+  const others = [...theirs].filter(([key]) => idOf(key) === undefined && !isStudy(key));
   const keys = new Set([
     ...theirs.keys(),
     ...ids.flatMap((id) => [
       gameKey(id),
       resultKey(id),
+      studyKey(id),
       ...slotKeysOf(id, theirs.get(gameKey(id))),
     ]),
+    ...studies.flatMap(studyKeysOf),
     ...playing.flatMap((save) => [...keysOf(save), ...keysOf(practiceCopy(save))]),
   ]);
   /** @type {string[]} */
@@ -187,6 +209,7 @@ export async function mergeIn(filed, saves, alongside) {
     merge.put(others.filter(([key]) => found.get(key) === undefined));
     for (const id of ids) merge.addFiled(id);
     for (const save of playing) merge.addSave(save);
+    for (const id of new Set([...ids, ...studies.map((study) => study.id)])) merge.addStudy(id);
     added = [...merge.added.values()];
     return [...merge.writes, ...alongside];
   });

@@ -1,5 +1,6 @@
 // The little that the store reads of a record. Whether it is legal is for the engine to say.
 
+import { codeOf } from "./hash.js";
 import { fieldOf } from "./json.js";
 
 /** None if the record is damaged, which is for the engine to explain. @param {string} record @returns {unknown[]} */
@@ -12,11 +13,18 @@ export function roundsOf(record) {
   }
 }
 
+/** A code for a round as it was played, which an undo changes. @param {unknown} round one of `roundsOf` */
+export const playedCode = (round) => codeOf(JSON.stringify(round ?? null));
+
 /** @param {unknown} round @returns {unknown[]} */
 function actionsOf(round) {
   const actions = fieldOf(round, "actions");
   return Array.isArray(actions) ? actions : [];
 }
+
+/** The seat that acted at that step, or NaN if there is none. @param {string} record @param {number} round @param {number} step */
+export const actorAt = (record, round, step) =>
+  Number.parseInt(String(actionsOf(roundsOf(record)[round])[step]), 10);
 
 /** Every deal and action, in order. @param {string} record */
 const stepsOf = (record) =>

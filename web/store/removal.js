@@ -7,6 +7,7 @@ import { fieldOf } from "./json.js";
 import { reviewKeysOf } from "./reviews.js";
 import { hasStarted, isOver } from "./saves.js";
 import { change } from "./storage.js";
+import { digestKey, studyKey } from "./studies.js";
 
 /** @typedef {{id: string, slotKeys: string[], entries: Map<string, unknown>}} Removal All that went, as it was stored. */
 
@@ -19,7 +20,8 @@ function saveOf(id, stored) {
 /** @param {Result} result @returns {Promise<Removal>} */
 export async function removeGame({ id, game }) {
   const slotKeys = [`save:${id}`, `save:${game}`];
-  const ownKeys = [gameKey(id), resultKey(id), ...(await reviewKeysOf(id))];
+  const reviewKeys = await reviewKeysOf(id);
+  const ownKeys = [gameKey(id), resultKey(id), studyKey(id), digestKey(id), ...reviewKeys];
   /** @type {Map<string, unknown>} */
   let entries = new Map();
   await change([...ownKeys, ...slotKeys], (found) => {

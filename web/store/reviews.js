@@ -1,34 +1,76 @@
 // Reviews take a while to make, so they are kept. One that cannot be read is simply made again.
+// A review of the person's own seat also goes into that game's study, for puzzles and statistics.
 
 import { opened, REVIEW, versioned } from "./formats.js";
-import { codeOf } from "./hash.js";
-import { roundsOf } from "./records.js";
-import { read, readAll, write } from "./storage.js";
+import { playedCode, roundsOf } from "./records.js";
+import { settings } from "./settings.js";
+import { change, keysFrom, read } from "./storage.js";
+import { loadStudy, studyIn, studyKeysOf, studyWrites } from "./studies.js";
+import { studiedRound } from "./study.js";
 
 /**
  * The round's actions are in the key, because an undo can change a round that has been reviewed.
  * @param {StoredGame} game @param {number} round @param {number} seat
  */
-function keyOf(game, round, seat) {
-  const played = codeOf(JSON.stringify(roundsOf(game.record)[round] ?? null));
-  return `review:${game.id}-${round}-${seat}-${played}`;
-}
+const keyOf = (game, round, seat) =>
+  `review:${game.id}-${round}-${seat}-${playedCode(roundsOf(game.record)[round])}`;
+
+/** @param {string} key */
+const gameIdIn = (key) => key.replace(/^review:|-\d+-\d+(-\w+)?$/g, "");
 
 /** The keys of every review of that game. @param {string} id */
-export async function reviewKeysOf(id) {
-  const ids = [...(await readAll("review")).keys()];
-  const own = ids.filter((review) => review.replace(/-\d+-\d+(-\w+)?$/, "") === id);
-  return own.map((review) => `review:${review}`);
-}
+export const reviewKeysOf = async (id) =>
+  (await keysFrom(`review:${id}-`)).filter((key) => gameIdIn(key) === id);
+
+/** The ids of the games that have any review. */
+export const reviewedIds = async () => new Set((await keysFrom("review:")).map(gameIdIn));
 
 /** @param {StoredGame} game @param {number} round @param {number} seat @returns {Promise<StoredReview | undefined>} */
 export async function loadReview(game, round, seat) {
   return opened(REVIEW, await read(keyOf(game, round, seat))).value;
 }
 
+/** In an opened game it is the seat that the person has chosen, or else the one with their name. @param {StoredGame} game @param {Study} [study] */
+function ownSeatIn({ own, names }, study) {
+  if (own !== null) return own;
+  if (study) return study.seat;
+  const ownName = settings.names[0].toLowerCase();
+  const named = names.findIndex((name) => name?.toLowerCase() === ownName);
+  return named < 0 ? null : named;
+}
+
+/** The seat whose mistakes become puzzles, if any. @param {StoredGame} game */
+export const ownSeatOf = async (game) => ownSeatIn(game, await loadStudy(game.id));
+
 /** @param {StoredGame} game @param {number} round @param {number} seat @param {StoredReview} review */
-export async function storeReview(game, round, seat, review) {
-  await write([[keyOf(game, round, seat), versioned(REVIEW, review)]]);
+export async function storeReview(game, round, seat, review, now = Date.now()) {
+  await change(studyKeysOf(game), (found) => {
+    /** @type {Write} */
+    const kept = [keyOf(game, round, seat), versioned(REVIEW, review)];
+    const known = studyIn(game.id, found);
+    if (seat !== ownSeatIn(game, known) || !review.verdicts.length) return [kept];
+    const rounds = known?.seat === seat ? known.rounds : [];
+    const study = { id: game.id, game: game.game, seat, unit: review.unit, rounds };
+    return [kept, ...studyWrites(study, [studiedRound(game, round, review, now)], found)];
+  });
+}
+
+/**
+ * Says who the person was in an opened game. Its study is made afresh from that seat's reviews.
+ * @param {StoredGame} game @param {number | null} seat null for none of the players
+ */
+export async function chooseOwnSeat(game, seat, now = Date.now()) {
+  /** @type {Study} */
+  const study = { id: game.id, game: game.game, seat, unit: null, rounds: [] };
+  for (const round of roundsOf(game.record).keys()) {
+    const review = seat === null ? undefined : await loadReview(game, round, seat);
+    if (!review?.verdicts.length) continue;
+    study.unit = review.unit;
+    study.rounds.push(studiedRound(game, round, review, now));
+  }
+  await change(studyKeysOf(game), (found) =>
+    studyIn(game.id, found)?.seat === seat ? null : studyWrites(study, [], found),
+  );
 }
 
 /** Their mean accuracy, from 0 to 100, or null if there are none. @param {Verdict[]} verdicts */

@@ -49,6 +49,7 @@ export function newSave(entry, kind, setup, more = {}) {
     round: 0,
     marks: [],
     undos: 0,
+    hinted: false,
     rival: null,
     updated: Date.now(),
     stamp: newId(),
@@ -141,6 +142,8 @@ export function storeSave(save) {
     const [there, result] = [found.get(saveKey(copy)), found.get(resultKey(copy.id))];
     const isOurs = there === undefined ? result === undefined : fieldOf(there, "stamp") === stamp;
     if (!isOurs || isFinished(result)) return null;
+    // Another tab may have shown a hint, which changes no stamp.
+    copy.hinted ||= fieldOf(there, "hinted") === true;
     return [[saveKey(copy), copy], ...(isOver(copy) ? historyWrites(copy, copy.updated) : [])];
   });
 }
@@ -151,6 +154,16 @@ export async function storeArrangement(save) {
   await change([key], (found) => {
     const there = opened(SAVE, found.get(key)).value;
     return there?.stamp === stamp ? [[key, { ...there, arrangement }]] : null;
+  });
+}
+
+/** Marks the game, wherever another tab has got to in it. It changes no stamp. @param {Save} save */
+export async function noteHint(save) {
+  save.hinted = true;
+  await change([saveKey(save)], (found) => {
+    const there = opened(SAVE, found.get(saveKey(save))).value;
+    if (there?.id !== save.id || isOver(there)) return null;
+    return [[saveKey(save), { ...there, hinted: true }]];
   });
 }
 

@@ -81,6 +81,7 @@ export const save = v.pipe(
     round: whole,
     marks: v.array(whole),
     undos: whole,
+    hinted: v.boolean(),
     rival: v.nullable(rival),
     updated: date,
     stamp: v.string(),
@@ -128,6 +129,7 @@ export const result = v.pipe(
     finished: v.boolean(),
     outcome,
     undos: whole,
+    hinted: v.boolean(),
     totals,
     tallies,
     rival: v.nullable(rival),
@@ -189,6 +191,38 @@ export const review = v.object({
   earlier: v.optional(earlierReview),
 });
 
+const day = v.pipe(v.string(), v.isoDate());
+const costs = v.record(
+  id,
+  v.object({ decisions: whole, mistakes: whole, loss: finite, accuracy: finite }),
+);
+const puzzle = v.object({
+  step: whole,
+  stage: whole,
+  due: v.nullable(day),
+  tried: v.nullable(date),
+});
+
+export const study = v.object({
+  id,
+  game: id,
+  seat: v.nullable(seat),
+  unit: v.nullable(message),
+  rounds: v.array(
+    v.object({ round: whole, played: id, costs: v.nullable(costs), puzzles: v.array(puzzle) }),
+  ),
+});
+
+export const digest = v.object({
+  id,
+  game: id,
+  unit: v.nullable(message),
+  rounds: whole,
+  costs,
+  due: v.record(day, whole),
+  retired: whole,
+});
+
 export const aside = v.object({ what: message, cause: message, value: v.optional(v.unknown()) });
 
 export const replay = v.object({ record: v.string(), seat, round: whole, names: v.array(name) });
@@ -202,6 +236,7 @@ export const backup = v.object({
   game: plainObject,
   result: plainObject,
   review: plainObject,
+  study: plainObject,
   aside: plainObject,
 });
 

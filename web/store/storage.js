@@ -102,6 +102,17 @@ export async function readAll(kind) {
   return new Map(wanted.map(([key, value]) => [key.slice(prefix.length), value]));
 }
 
+/** The keys that begin so, without the cost of reading their values. @param {string} prefix */
+export async function keysFrom(prefix) {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const fromDisk = () => store("readonly", (kept) => promisifyRequest(kept.getAllKeys(range)));
+  await lastChange;
+  const onDisk = (await attempt(fromDisk, () => [])).map(String);
+  const held = [...unwritten.keys()].filter((key) => key.startsWith(prefix));
+  const isDeleted = (/** @type {string} */ key) => unwritten.has(key) && !unwritten.get(key);
+  return [...new Set([...onDisk, ...held])].filter((key) => !isDeleted(key));
+}
+
 /** @typedef {(found: Map<string, unknown>) => Write[] | null} Decision */
 
 /** @param {string[]} keys @param {Decision} decide */

@@ -47,6 +47,8 @@ interface KindRules {
   hints: boolean;
   /** Whether it counts in the statistics. */
   rated: boolean;
+  /** Whether the reviews of the person's seat count in their accuracy. */
+  measured: boolean;
   /** Whether the bots must play alike on every device, since results are compared. */
   fixedBots: boolean;
   /** Whether it is saved in the game's main slot, rather than as a side game. */
@@ -86,6 +88,8 @@ interface Save {
   /** The positions of the person's decisions in that round. */
   marks: number[];
   undos: number;
+  /** Whether any hint was shown. */
+  hinted: boolean;
   rival: Rival | null;
   updated: number;
   /** Changes with every move, so that a tab can tell when another has played on. */
@@ -136,6 +140,8 @@ interface Result {
   /** The reader's own, so null too for a finished game that they did not play. */
   outcome: Summary["outcome"];
   undos: number;
+  /** Whether any hint was shown. */
+  hinted: boolean;
   totals: number[];
   tallies: Summary["tallies"];
   rival: Rival | null;
@@ -156,6 +162,55 @@ interface StoredReview extends RoundOutline {
   verdicts: Verdict[];
   /** What an older coach said. A review that comes with this has no verdicts, steps or unit. */
   earlier?: { decisions: number; mistakes: StoredMistake[] };
+}
+
+/** One of the person's mistakes, to try again. */
+interface Puzzle {
+  step: number;
+  /** How far it has come since it was last missed. schedule.js has the stages. */
+  stage: number;
+  /** The local day on which it returns, or null once it is retired. */
+  due: string | null;
+  /** When it was last tried. */
+  tried: number | null;
+}
+
+/** Sums over some decisions. Only the mistakes count in the loss. */
+interface Cost {
+  decisions: number;
+  mistakes: number;
+  loss: number;
+  accuracy: number;
+}
+
+interface StudiedRound {
+  round: number;
+  /** A code for the round as it was played. */
+  played: string;
+  /** By the kind of decision, and null until the whole round is reviewed. */
+  costs: Record<string, Cost> | null;
+  puzzles: Puzzle[];
+}
+
+/** What the person's reviews of their own seat in one game have left. */
+interface Study {
+  id: string;
+  game: string;
+  /** Null if they have said that they were none of an opened game's players. */
+  seat: number | null;
+  /** What losses are counted in, once there is a review. */
+  unit: Message | null;
+  rounds: StudiedRound[];
+}
+
+/** A study's sums. */
+interface Digest extends Pick<Study, "id" | "game" | "unit"> {
+  /** How many are wholly reviewed. */
+  rounds: number;
+  costs: Record<string, Cost>;
+  /** How many puzzles return on each day. */
+  due: Record<string, number>;
+  retired: number;
 }
 
 /** Something that could not be opened, exactly as it was found. */

@@ -6,8 +6,11 @@ import UPlot from "uplot";
 const COLOURS = ["#2f9271", "#d0593f", "#4c86cf", "#b5841c"];
 const DASHES = [[], [8, 5], [2, 4], [10, 4, 2, 4]];
 
-/** @param {string} title @param {string[]} names @param {number[][]} lines one value for each step */
-export function lineChart(title, names, lines, first = 0) {
+/**
+ * @param {string} title @param {string[]} names @param {number[][]} lines one value for each step
+ * @param {string[]} [labels] for the steps, in place of their numbers
+ */
+export function lineChart(title, names, lines, first = 0, labels = undefined) {
   const host = Object.assign(document.createElement("div"), { className: "chart" });
   host.setAttribute("role", "img");
   host.setAttribute("aria-label", title);
@@ -21,6 +24,8 @@ export function lineChart(title, names, lines, first = 0) {
       ticks: { show: false },
     };
     const wholes = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+    /** @type {UPlot.Axis.Values} */
+    const values = (_plot, ticks) => ticks.map((step) => labels?.[step - first] ?? "");
     const options = {
       width: host.clientWidth,
       height: 190,
@@ -28,7 +33,7 @@ export function lineChart(title, names, lines, first = 0) {
       cursor: { show: false },
       scales: { x: { time: false } },
       axes: [
-        { ...axis, incrs: wholes, size: 28 },
+        { ...axis, incrs: wholes, size: 28, ...(labels && { values, space: 70 }) },
         { ...axis, incrs: wholes },
       ],
       series: [{}, ...names.map((_, i) => ({ stroke: COLOURS[i], dash: DASHES[i], width: 2.5 }))],

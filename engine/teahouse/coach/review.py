@@ -3,11 +3,12 @@
 from math import exp
 from typing import TypedDict
 
+from ..core.errors import IllegalAction
 from ..core.game import Json
 from ..core.messages import Message, message
 from ..core.thinking import Thinking
 from ..core.timeline import Timeline
-from .adviser import Remark, adviser_of
+from .adviser import QUIET, Remark, adviser_of
 from .analysis import analysis_of
 
 _PERFECT = 100
@@ -82,9 +83,17 @@ def verdict_at(
     conventions: Json | None = None,
     instead: str | None = None,
 ) -> Thinking[Verdict]:
-    """On the action at that step, or on another that its seat might have made instead."""
+    """On the action at that step, or on another that its seat might have made instead.
+
+    That one is refused as at a table, if it is illegal.
+    """
     seat, made = table.actions(index)[step]
-    return judge(table.view_at(seat, index, step), instead or made, conventions, step)
+    view = table.view_at(seat, index, step)
+    if instead == QUIET and seat in view["waiting"]:
+        raise IllegalAction(message("coach-cannot-wait"))
+    if instead and instead != QUIET:
+        instead = table.rules.check(table.state_at(index, step), seat, instead.lower().split())
+    return judge(view, instead or made, conventions, step)
 
 
 def judge(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from . import filing, playing, roaming
+from . import filing, playing, roaming, studying
 from .sight import Sight
 from .wanderer import Wanderer
 
@@ -22,7 +22,7 @@ def situations(wanderer: Wanderer, sight: Sight) -> set[str]:
     """The names of all that is true now."""
     page, buttons = sight["page"], set(sight["buttons"])
     is_clear = sight["dialog"] is None
-    at_table = is_clear and page in ("match", "lesson")
+    at_table = is_clear and page in ("match", "lesson", "puzzle")
     is_over = bool(buttons & {"Play again", "Done"})
     facts = {
         "anywhere": True,
@@ -33,6 +33,7 @@ def situations(wanderer: Wanderer, sight: Sight) -> set[str]:
         "playing": at_table and page == "match" and not is_over,
         "round-over": "Score sheet" in buttons,
         "idle": is_clear and (page in ("home", "page") or is_over),
+        "reviewing": is_clear and sight["reviewing"],
         "two-tabs": len(wanderer.tabs) > 1,
         "history": bool(wanderer.finished),
         "links": bool(wanderer.links),
@@ -67,6 +68,13 @@ ACTIONS = [
     Action("go home and return", 3, "playing", roaming.go_home_and_return),
     Action("arrange and return", 5, "playing", roaming.arrange_and_return),
     Action("review", 10, "round-over replay", playing.review),
+    Action("press in a review", 25, "reviewing", _press(among=".review :is(button, a)")),
+    Action("tap the graph", 6, "reviewing", _press(among=".review .graph")),
+    Action("play or skip in a replay", 8, "replay", _press(among=".scrubber button")),
+    Action("find a puzzle", 8, "round-over", studying.find_puzzle),
+    Action("open a puzzle", 3, "history reviewing", studying.open_puzzle),
+    Action("answer a puzzle", 25, "puzzle", studying.answer_puzzle),
+    Action("look at the statistics", 1, "history", studying.look_at_statistics),
     Action("share", 15, "round-over replay", playing.share),
     Action("step through a replay", 15, "replay", playing.step_through_replay),
     Action("choose a round or a seat", 8, "replay", playing.choose_round_or_seat),
@@ -77,7 +85,7 @@ ACTIONS = [
     Action("start from the options", 1.5, "anywhere", roaming.start_from_options),
     Action("open a daily deal", 1.5, "anywhere", _at_home("^Daily deal")),
     Action("open a lesson", 1, "anywhere", roaming.open_lesson),
-    Action("leave for a match", 12, "lesson replay", _at_home("^(Play|Resume)")),
+    Action("leave for a match", 12, "lesson replay puzzle", _at_home("^(Play|Resume)")),
     Action("open a replay", 2, "history", roaming.open_replay),
     Action("open a link", 3, "links", roaming.open_link),
     Action("put away", 1.5, "anywhere", _at_home("^Put away")),

@@ -53,7 +53,7 @@ def paste_backup(wanderer: Wanderer) -> None:
 
 
 def _history(wanderer: Wanderer) -> dict[str, Any]:
-    kinds = ("game:", "result:", "review:")
+    kinds = ("game:", "result:", "review:", "study:", "digest:")
     return {key: entry for key, entry in wanderer.stored().items() if key.startswith(kinds)}
 
 

@@ -6,7 +6,7 @@ from .wanderer import GLANCE, PACES, Fault, Wanderer
 _KEYS = [
     *("ArrowLeft", "ArrowRight", "Shift+ArrowLeft", "Shift+ArrowRight", "Home", "End"),
     *("Space", "Enter", "Escape", "Tab", "?"),
-    *"01acghklmnprstuvwx",
+    *"01acghjklmnprstuvwx",
 ]
 # In milliseconds.
 _SHORT_RUSH = (300, 2500)

@@ -48,6 +48,7 @@
     if (!has("#app")) return "elsewhere";
     if (!has("main.table")) return has("main.home") ? "home" : "page";
     if (location.hash.startsWith("#/replay")) return "replay";
+    if (location.hash.startsWith("#/puzzles")) return "puzzle";
     return location.hash.includes("/lessons") ? "lesson" : "match";
   }
 
@@ -58,6 +59,7 @@
     loading: has("#app .loading") || (has("main.table") && !has(".actions > *")),
     engine_failed: has(".loading[role=alert]"),
     has_controls: controls().length > 0,
+    reviewing: has("aside.review"),
     asked: isAsked(),
     buttons: all(".actions button").map(nameOf),
     log: textOf(all("[role=log]")[0]),

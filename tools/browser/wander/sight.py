@@ -15,12 +15,14 @@ class TableSight(TypedDict):
 
 class Sight(TypedDict):
     route: str
-    page: Literal["home", "match", "lesson", "replay", "page", "elsewhere"]
+    page: Literal["home", "match", "lesson", "replay", "puzzle", "page", "elsewhere"]
     # The title of the topmost dialog.
     dialog: str | None
     loading: bool
     engine_failed: bool
     has_controls: bool
+    # Whether a review is open beside a replay.
+    reviewing: bool
     # Whether the table waits for the person.
     asked: bool
     # The row under the hand.

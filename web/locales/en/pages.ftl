@@ -34,6 +34,12 @@ home-also-in-progress = Also in progress
 home-from-named = { $kind } from { $name }
 home-from-friend = { $kind } from your friend
 home-put-away = Put away
+home-puzzles-due =
+    { $count ->
+        [one] One of your mistakes is ready to try again.
+       *[other] { $count } of your mistakes are ready to try again.
+    }
+home-puzzles = Puzzles
 home-more = More
 home-licences = Licences
 home-offline-ready = ✓ Ready to play offline.
@@ -101,6 +107,7 @@ history-lost = Lost
 history-tied = Tied
 history-unfinished = Unfinished
 history-with-undo = with undo
+history-with-hints = with hints
 history-replay = Replay
 history-sides = { $first } against { $second }
 history-name-shortened = { $start }…
@@ -119,6 +126,7 @@ statistics-tied = Matches tied
 statistics-made-of = { $made } of { $tried }
 statistics-percent = { $percent }%
 statistics-with-undo = Played with undo: { $count }, of which { $won } won.
+statistics-with-hints = Played with hints: { $count }, of which { $won } won.
 statistics-form = Percent won of the last { $count } matches
 statistics-form-now = Percent won of the last { $count } matches: now { $percent }
 

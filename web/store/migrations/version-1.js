@@ -211,3 +211,6 @@ export function challenge(stored) {
   const old = v.parse(v.looseObject({ id: v.string(), game: gameId, rival }), stored);
   return { ...old, salt: saltOf(old.id), rival: friend(old.rival) };
 }
+
+/** @param {unknown} stored */
+export const backup = (stored) => ({ ...v.parse(v.looseObject({}), stored), study: {} });

@@ -15,3 +15,6 @@ export function review(stored) {
     earlier: { decisions: old.decisions, mistakes },
   };
 }
+
+/** For a save or a result. Hints were not recorded, so none is held against it. @param {unknown} stored */
+export const unhinted = (stored) => ({ ...v.parse(v.looseObject({}), stored), hinted: false });

@@ -1,0 +1,44 @@
+"""From a review to a puzzle, its answer, the replay and the statistics."""
+
+import json
+
+from playwright.sync_api import expect
+
+from playing import SAMPLES
+from visiting import sees
+
+
+def test_a_mistake_comes_back_as_a_puzzle(visitor):
+    # In this match's first round the person bid 0, holding the 21 and the Fool.
+    save = json.loads((SAMPLES / "database-2.json").read_text("utf-8"))["kept"]["save:tiar"]
+    page = visitor.page
+    visitor.go("puzzles")
+    sees(visitor, "No puzzles yet")
+    visitor.store("save:tiar", save)
+    visitor.go("replay/~tiar/0/review")
+    sees(visitor, "clear mistakes")
+
+    visitor.go()
+    visitor.press("Try again")
+    visitor.press("Start")
+    visitor.seated()
+    assert page.url.endswith(f"#/puzzles/{save['id']}/0/0")
+    visitor.press("Bid 5")
+    answer = page.get_by_role("dialog", name="Not this time")
+    for words in ("Bid 2", "In the game: Bid 0", "This puzzle comes back on"):
+        expect(answer).to_contain_text(words)
+
+    visitor.press("Next")
+    expect(page.locator(".prompt")).to_contain_text("Try again")
+    visitor.press("Show the answer")
+    step = page.url.split("/")[-1]
+    expect(page.get_by_role("dialog", name="The answer").locator(".picture").first).to_be_visible()
+    visitor.press("See the replay")
+    expect(page.locator(".scrubber input")).to_have_value(step)
+
+    visitor.go("puzzles")
+    sees(visitor, "2 come back later")
+    visitor.go("statistics")
+    sees(visitor, "in one reviewed hand")
+    sees(visitor, "1 mistake in 1 decision")
+    assert visitor.stored("save:tiar") == save

@@ -1,0 +1,109 @@
+// A puzzle's session against the real engine, and what a match's session does to puzzles and marks.
+
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { Engine } from "../../web/engine/client.js";
+import { tiar } from "../../web/games/tiar/index.js";
+import { tichu } from "../../web/games/tichu/index.js";
+import { matchSession } from "../../web/session/match.js";
+import { openPuzzle, WAIT } from "../../web/session/puzzle.js";
+import { loadGame, storedGameOf } from "../../web/store/history.js";
+import { countPuzzles } from "../../web/store/puzzles.js";
+import { storeReview } from "../../web/store/reviews.js";
+import { loadSave } from "../../web/store/saves.js";
+import { allDigests } from "../../web/store/studies.js";
+import { pythonWorker } from "./python.js";
+import { everything, reviewOf, sample, startWith } from "./stored.js";
+
+globalThis.BUILD = { wheel: "this build" };
+const worker = pythonWorker();
+const engine = new Engine(async () => worker, assert.fail);
+const left = new AbortController().signal;
+const dueNow = async () => countPuzzles(await allDigests(), Date.now()).due;
+
+after(() => worker.terminate());
+beforeEach(() => startWith(sample("database-2.json").kept));
+
+async function firstUpdate(connection) {
+  let first;
+  connection.subscribe({ updated: (update) => (first ??= update), stateChanged() {} });
+  await connection.open();
+  return first;
+}
+
+/** In the sample's first round of Tiar, seat 0 bid 0 with the 21 and the Fool. */
+async function badBid() {
+  const stored = storedGameOf(await loadSave("tiar"));
+  await storeReview(stored, 0, 0, reviewOf([0], { 0: 1 }));
+  return openPuzzle(engine, tiar, { stored, inProgress: true, round: 0, step: 0 }, left);
+}
+
+test("a puzzle shows the position before the move, and a refused move is no try", async () => {
+  const { connection, answer } = await badBid();
+  const before = await everything();
+  const { view, sheets } = await firstUpdate(connection);
+  assert.deepEqual([view.bids, view.hand.length, sheets], [[null, null, null], 5, []]);
+  for (const action of ["bid 6", "play 21", WAIT]) {
+    await assert.rejects(answer(action), (error) => !!error.reason);
+  }
+  assert.deepEqual(await everything(), before);
+});
+
+for (const [action, outcome, stage] of [
+  ["Bid 2", "solved", 3],
+  ["bid 5", "missed", 0],
+  [null, "shown", 0],
+]) {
+  test(`a puzzle that is ${outcome} is no longer due today`, async () => {
+    const { answer } = await badBid();
+    assert.equal(await dueNow(), 1);
+    const found = await answer(action);
+    assert.deepEqual([found.outcome, found.puzzle.stage, await dueNow()], [outcome, stage, 0]);
+  });
+}
+
+test("there is no puzzle in the round being played, or at a step that is not there", async () => {
+  const stored = storedGameOf(await loadSave("tiar"));
+  for (const [round, step] of [
+    [1, 0],
+    [0, 99],
+    [Number.NaN, 0],
+    [0, -1],
+  ]) {
+    const opening = openPuzzle(engine, tiar, { stored, inProgress: true, round, step }, left);
+    await assert.rejects(opening, /no such decision/);
+  }
+});
+
+test("out of turn, waiting is a move", async () => {
+  const stored = await loadGame("daily-tichu-2026-12-25");
+  const record = JSON.parse(stored.record);
+  // Seat 3's bomb now comes before seat 2 has played.
+  record.rounds[0].actions.splice(10, Infinity, "3: play 2j 2s 2p 2r");
+  const early = {
+    stored: { ...stored, record: JSON.stringify(record) },
+    inProgress: false,
+    round: 0,
+    step: 10,
+  };
+  const { seat, connection, answer } = await openPuzzle(engine, tichu, early, left);
+  assert.deepEqual([seat, (await firstUpdate(connection)).view.waiting], [3, [2]]);
+  const { options, made } = (await answer(WAIT)).verdict;
+  assert.equal(options[made].action, WAIT);
+});
+
+test("a hint is in the save before it is shown, and an undo takes its round's puzzles", async () => {
+  const save = await loadSave("tiar");
+  const record = JSON.parse(save.record);
+  record.rounds.length = 1;
+  Object.assign(save, { record: JSON.stringify(record), round: 0, marks: [15] });
+  await startWith({ "save:tiar": save });
+  await storeReview(storedGameOf(save), 0, 0, reviewOf([0], { 0: 1 }));
+  const session = matchSession(engine, save, tiar, left);
+  await firstUpdate(session);
+  assert.equal(await dueNow(), 1);
+  await session.undo();
+  assert.deepEqual([await dueNow(), (await loadSave("tiar")).hinted], [0, false]);
+  await session.askHint(left);
+  assert.equal((await loadSave("tiar")).hinted, true);
+});

@@ -1,0 +1,199 @@
+// Puzzles and accuracy: what a review leaves, when it comes back, and where it goes with its game.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { accuracyOverTime, reviewedGames, sumOf } from "../../web/pages/accuracy-figures.js";
+import { reviewedOpenedGames } from "../../web/pages/own-seats.js";
+import { makeBackup } from "../../web/store/backup.js";
+import { allResults, keepOpenedGame, loadResult, storedGameOf } from "../../web/store/history.js";
+import { countPuzzles, duePuzzles, findGame, noteTry } from "../../web/store/puzzles.js";
+import { removeGame, undoRemoval } from "../../web/store/removal.js";
+import { chooseOwnSeat, storeReview } from "../../web/store/reviews.js";
+import { allSaves, loadSave, noteHint, storeSave } from "../../web/store/saves.js";
+import { dayOf } from "../../web/store/schedule.js";
+import { changeSettings } from "../../web/store/settings.js";
+import { beginSideGame, putAway } from "../../web/store/slots.js";
+import { allDigests, tidyStudy } from "../../web/store/studies.js";
+import { advance, everything, freshSave, restore, reviewOf, sample, startWith } from "./stored.js";
+
+// Far from UTC. Its clocks go back on 4 April 2027.
+process.env.TZ = "Pacific/Auckland";
+const day = (later, hour = 12) => new Date(2027, 2, 20 + later, hour).getTime();
+const REVIEW = reviewOf([0, 2, 4], { 2: 0.5, 4: 1 });
+const dueOn = async (later) =>
+  (await duePuzzles(await allDigests(), 9, day(later))).map(({ step }) => step);
+const counted = async () => reviewedGames(await allDigests(), await allResults(), await allSaves());
+
+async function reviewed(outcome = "won", save = freshSave("daily", { id: "one" })) {
+  await storeSave(advance(save, ["a"], outcome));
+  const game = storedGameOf(save);
+  await storeReview(game, 1, 0, REVIEW, day(0));
+  return { save, game };
+}
+
+beforeEach(() => startWith());
+
+test("a day is the person's own, through a change of clocks", () => {
+  assert.deepEqual([dayOf(day(0, 0)), dayOf(day(0, 23))], ["2027-03-20", "2027-03-20"]);
+  assert.equal(dayOf(day(0, 0), 30), "2027-04-19");
+});
+
+test("only the person's own mistakes are puzzles, and reviewing again changes nothing", async () => {
+  const { game } = await reviewed();
+  await storeReview(game, 1, 1, reviewOf([1], { 1: 1 }), day(0));
+  assert.deepEqual(await dueOn(0), [2, 4]);
+  await noteTry(game, 1, 2, false, day(0));
+  const before = await allDigests();
+  await storeReview(game, 1, 0, { ...REVIEW, verdicts: REVIEW.verdicts.slice(0, 2) }, day(5));
+  await storeReview(game, 1, 0, REVIEW, day(5));
+  assert.deepEqual(await allDigests(), before);
+  assert.equal(await noteTry(game, 1, 0, false, day(0)), undefined);
+});
+
+test("a miss returns tomorrow, then ever later, and a solution counts only when due", async () => {
+  const { game } = await reviewed();
+  const tries = [
+    [0, false, 1],
+    [0, true, 1],
+    [1, true, 4],
+    [4, false, 5],
+    [5, true, 8],
+    [9, true, 16],
+    [16, true, 46],
+  ];
+  for (const [when, solved, returns] of tries) {
+    assert.equal((await noteTry(game, 1, 2, solved, day(when))).due, dayOf(day(returns)));
+  }
+  assert.equal((await noteTry(game, 1, 2, true, day(46))).due, null);
+  assert.equal((await noteTry(game, 1, 4, true, day(46))).due, dayOf(day(76)));
+  const counts = { due: 0, later: 1, retired: 1, nextDay: dayOf(day(76)) };
+  assert.deepEqual(countPuzzles(await allDigests(), day(75)), counts);
+  assert.deepEqual([await dueOn(75), await dueOn(76)], [[], [4]]);
+});
+
+test("a round that has changed leaves no puzzle, even if its review arrives late", async () => {
+  const { save, game } = await reviewed(null);
+  assert.equal((await findGame("one")).slot, "one");
+  await storeSave(advance(save, ["b"]));
+  await tidyStudy(save);
+  await storeReview(game, 1, 0, REVIEW, day(0));
+  assert.deepEqual([await dueOn(0), await counted()], [[], []]);
+});
+
+test("puzzles go with their game, and come back as they were", async () => {
+  const { game } = await reviewed();
+  await noteTry(game, 1, 2, false, day(0));
+  const removal = await removeGame(await loadResult("one"));
+  assert.deepEqual(await everything(), {});
+  await undoRemoval(removal);
+  assert.deepEqual([await dueOn(0), await dueOn(1)], [[4], [2, 4]]);
+});
+
+for (const outcome of ["won", null]) {
+  test(`a backup brings puzzles, and the later try of each counts (${outcome})`, async () => {
+    const { game } = await reviewed(outcome);
+    const untried = await makeBackup();
+    await noteTry(game, 1, 2, true, day(0));
+    await noteTry(game, 1, 4, true, day(0));
+    const there = await makeBackup();
+    await startWith();
+    await restore(untried);
+    assert.deepEqual(await dueOn(0), [2, 4]);
+    await noteTry(game, 1, 4, false, day(1));
+    for (const backup of [there, untried]) await restore(backup);
+    assert.deepEqual([await dueOn(1), await dueOn(2), await dueOn(30)], [[], [4], [2, 4]]);
+  });
+}
+
+test("a backup's puzzles are left out if the same deals went another way here", async () => {
+  await reviewed();
+  const backup = await makeBackup();
+  await startWith();
+  await storeSave(advance(freshSave("daily", { id: "one" }), ["other"], "lost"));
+  await restore(backup);
+  assert.deepEqual(await dueOn(0), []);
+});
+
+test("a backup opens though a review's sentences are nested deeply", async () => {
+  const { game } = await reviewed();
+  const review = reviewOf([0]);
+  const [remark] = review.verdicts[0].merits;
+  for (let level = 0; level < 4; level++) remark.text = { key: "a", args: { b: [remark.text] } };
+  await storeReview(game, 0, 0, review);
+  assert.equal((await restore(await makeBackup())).damaged, 0);
+});
+
+test("the sample backup brings its puzzles and its mark of hints", async () => {
+  assert.equal((await restore(sample("backup-2.json"))).damaged, 0);
+  const { due, later } = countPuzzles(await allDigests(), day(0));
+  assert.ok(due > 0 && later === 0);
+  assert.equal((await loadSave("tiar")).hinted, true);
+});
+
+test("in an opened game the person is whoever has their name, or whoever they choose", async () => {
+  const { record } = advance(freshSave(), ["a"]);
+  const names = ["Ann", "Bo", null];
+  const game = { id: "imported-1", game: "tiar", record, seat: 0, own: null, names, deals: null };
+  await keepOpenedGame(game, "imported", { outcome: "won", totals: [] });
+  changeSettings({ names: [""] });
+  await storeReview(game, 1, 0, REVIEW, day(0));
+  await storeReview(game, 1, 2, REVIEW, day(0));
+  assert.deepEqual(await dueOn(0), []);
+  changeSettings({ names: ["bo"] });
+  await storeReview(game, 1, 1, reviewOf([1], { 1: 1 }), day(0));
+  assert.deepEqual(await dueOn(0), [1]);
+  await chooseOwnSeat(game, 0, day(0));
+  assert.deepEqual([await dueOn(0), (await counted()).length], [[2, 4], 1]);
+  await chooseOwnSeat(game, null, day(0));
+  await storeReview(game, 1, 1, reviewOf([1], { 1: 1 }), day(0));
+  assert.deepEqual(await dueOn(0), []);
+  assert.equal((await reviewedOpenedGames({ tiar: {} }))[0].seat, null);
+});
+
+test("accuracy rests on whole rounds of real games, and knows which had help", async () => {
+  const { game } = await reviewed();
+  await storeReview(game, 0, 0, { ...REVIEW, verdicts: REVIEW.verdicts.slice(0, 2) }, day(0));
+  await reviewed("won", freshSave("practice"));
+  await reviewed(null, freshSave("match", { hinted: true }));
+  const games = await counted();
+  assert.deepEqual(games.map(({ isAided }) => isAided).sort(), [false, true]);
+  assert.deepEqual(sumOf(games), {
+    rounds: 2,
+    decisions: 6,
+    accuracy: 60,
+    costs: [
+      ["tiar-decision-play", { decisions: 4, mistakes: 4, loss: 3, accuracy: 160 }],
+      ["tiar-decision-bid", { decisions: 2, mistakes: 0, loss: 0, accuracy: 200 }],
+    ],
+  });
+  const spread = (count, gap) =>
+    Array.from({ length: count }, (_, n) => ({ ...games[0], id: `${n}`, when: day(0) + n * gap }));
+  const HOUR = 3_600_000;
+  const charts = [spread(3, 1), spread(50, HOUR), spread(5000, HOUR)].map(accuracyOverTime);
+  assert.deepEqual(
+    charts.map(({ span, points }) => `${points.length} ${span}`),
+    ["3 game", "3 day", "8 month"],
+  );
+});
+
+test("the mark of a hint outlives another tab's move, putting away, a merge and the end", async () => {
+  const save = advance(freshSave("daily", { id: "one" }), ["a"]);
+  await storeSave(save);
+  const [otherTab, unmarked] = [structuredClone(save), await makeBackup()];
+  await noteHint(save);
+  const marked = await makeBackup();
+  assert.equal(await storeSave(advance(otherTab, ["a", "b"])), true);
+  await putAway(save);
+  assert.equal((await loadResult("one")).hinted, true);
+  await beginSideGame(freshSave("daily", { id: "one" }));
+  await storeSave(advance(await loadSave("one"), ["a", "b", "c"], "won"));
+  assert.equal((await loadResult("one")).hinted, true);
+  for (const backups of [
+    [marked, unmarked],
+    [unmarked, marked],
+  ]) {
+    await startWith();
+    for (const backup of backups) await restore(backup);
+    assert.equal((await loadSave("one")).hinted, true);
+  }
+});

@@ -1,0 +1,120 @@
+## The list of puzzles
+
+puzzles-title = Try again
+puzzles-none = No puzzles yet
+puzzles-due =
+    { $count ->
+        [0] Nothing is due today
+        [one] { $count } puzzle is due
+       *[other] { $count } puzzles are due
+    }
+puzzles-about = Each is a position in which you made a mistake. Make one move: any that the coach cannot tell from its own is right. A puzzle that you miss comes back tomorrow.
+puzzles-how = Your own mistakes come back here as puzzles. To find some, review a round that you have played, from its score sheet or from the history.
+puzzles-later =
+    { $count ->
+        [one] One comes back on { $day }.
+       *[other] { $count } come back later, the first on { $day }.
+    }
+puzzles-retired =
+    { $count ->
+        [one] You have mastered one.
+       *[other] You have mastered { $count }.
+    }
+puzzles-start = Start
+puzzles-find-game = Find a game to review
+puzzles-place =
+    { $unit ->
+        [hand] hand { $round }, move { $move }
+       *[round] round { $round }, move { $move }
+    }
+puzzles-new = New
+puzzles-missed-before = Missed last time
+puzzles-solved-before = Solved last time
+puzzles-try = Try
+puzzles-try-this = Try { $game }, { $place }
+puzzles-more = And { $count } more.
+puzzles-seat-title = Which player were you?
+puzzles-seat-help = You have reviewed these games from logs, files or links. Choose yourself, and the reviews of that seat count as yours, here and in the statistics. A player with your name in Settings is taken to be you.
+puzzles-seat-label = Your seat in { $game }, { $score }
+puzzles-seat-none = None of them
+
+## One puzzle
+
+puzzle-no-game = That puzzle’s game is no longer stored here.
+puzzle-no-decision = That game has no such decision to try again.
+puzzle-show = Show the answer
+puzzle-out-of-turn = It is not your turn. Act now, or wait.
+puzzle-wait = Wait
+puzzle-judging = The coach is weighing it…
+puzzle-solved = Solved
+puzzle-missed = Not this time
+puzzle-shown = The answer
+puzzle-coach-move = The coach’s move
+puzzle-same-move = Your move, and the coach’s
+puzzle-your-move = Your move
+puzzle-game-move = In the game
+puzzle-costs = It costs { $margin }.
+puzzle-within-noise = The coach cannot tell it from its own: it costs { $margin }.
+puzzle-in-game = In the game: { $name }.
+puzzle-coach-chose = The coach’s move: { $name }.
+puzzle-returns = This puzzle comes back on { $day }.
+puzzle-retired = You have mastered this puzzle, and it will not come back.
+puzzle-reasons = Reasons
+puzzle-see-replay = See the replay
+puzzle-next = Next
+puzzle-done = Done
+
+## Accuracy, in the statistics
+
+accuracy-title = Accuracy
+accuracy-empty =
+    { $unit ->
+        [hand] Review a hand of yours to see your accuracy, and which decisions cost you most.
+       *[round] Review a round of yours to see your accuracy, and which decisions cost you most.
+    }
+accuracy-basis =
+    { $decisions ->
+        [one] From { $decisions } decision
+       *[other] From { $decisions } decisions
+    } in { $unit ->
+        [hand] { $rounds ->
+            [one] one reviewed hand
+           *[other] { $rounds } reviewed hands
+        }
+       *[round] { $rounds ->
+            [one] one reviewed round
+           *[other] { $rounds } reviewed rounds
+        }
+    }.
+accuracy-left-out =
+    { $count ->
+        [one] One game with hints or undo is left out.
+       *[other] { $count } games with hints or undo are left out.
+    }
+accuracy-over-time =
+    { $span ->
+        [day] Accuracy on each day that you played, in percent
+        [month] Accuracy in each month that you played, in percent
+       *[game] Accuracy in each game, in percent
+    }
+accuracy-as-table = The chart as a table
+accuracy-when = Played
+accuracy-decisions = Decisions
+# Here $measure is what a loss is counted in, such as "points".
+accuracy-costs =
+    { $unit ->
+        [hand] What your mistakes cost in an average hand ({ $measure })
+       *[round] What your mistakes cost in an average round ({ $measure })
+    }
+accuracy-mistakes =
+    { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    } in { $decisions ->
+        [one] { $decisions } decision
+       *[other] { $decisions } decisions
+    }
+accuracy-about-title = How accuracy is counted
+accuracy-about = It comes from the rounds in which you have reviewed your own seat, and 100% means that no decision lost anything against the coach’s. Review more of them, from a score sheet or the history, to make it surer.
+accuracy-rules = Hints and undo would flatter it, so a game with either is left out unless you count it here. Practice and guided games never count. A game from a log is dated by when you opened it.
+accuracy-count-aided = Count games with hints or undo

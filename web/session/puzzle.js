@@ -1,0 +1,78 @@
+// A puzzle's table: a stored game, stopped at one decision. A move is judged, and never made.
+
+import { conventionsOf } from "../store/conventions.js";
+import { STAND_IN } from "../store/kinds.js";
+import { noteTry } from "../store/puzzles.js";
+import { actorAt } from "../store/records.js";
+import { loadReview } from "../store/reviews.js";
+import { newId } from "../store/storage.js";
+import { message, Refusal } from "../ui/words.js";
+import { LocalSession } from "./local.js";
+
+/**
+ * @typedef {object} Place
+ * @property {StoredGame} stored
+ * @property {boolean} inProgress
+ * @property {number} round
+ * @property {number} step
+ *
+ * @typedef {object} Answer
+ * @property {"solved" | "missed" | "shown"} outcome
+ * @property {Verdict} verdict on the move tried, or on the game's own if the answer was shown
+ * @property {Option | undefined} inGame what was chosen in the game, if a review has named it
+ * @property {Puzzle | undefined} puzzle as the try has left it, if this decision is one
+ */
+
+/** The engine's action for letting a chance go by, out of turn. */
+export const WAIT = "stay quiet";
+
+/** @param {import("../engine/client.js").Engine} engine @param {GameEntry} entry @param {Place} place @param {AbortSignal} left */
+export async function openPuzzle(engine, entry, { stored, inProgress, round, step }, left) {
+  const { game, names } = stored;
+  const seat = actorAt(stored.record, round, step);
+  const noDecision = new Refusal(message("puzzle-no-decision"));
+  if (!(seat in names)) throw noDecision;
+
+  const [key, until] = [newId(), { signal: left }];
+  const replay = { key, record: stored.record, game, seats: names.length };
+  const { finished } = await engine.open("open_replay", () => replay, left);
+  // The round being played stays secret.
+  if (inProgress && round >= finished) throw noDecision;
+  const { steps } = await engine.call("decisions", { key, seat, round }, until);
+  if (!steps.includes(step)) throw noDecision;
+
+  const record = await engine.call("branch", { key, round, step, seed: 0 }, until);
+  const table = {
+    game,
+    progress: { record, round, marks: [], undos: 0 },
+    levels: names.map((_, other) => (other === seat ? null : STAND_IN)),
+    conventions: [],
+    salt: 0,
+    allowed: { undo: false, hints: false },
+  };
+  /** @type {import("./local.js").Hosting} */
+  const hosting = {
+    seat,
+    open: async (key, closed) => ({
+      change: await engine.open("host_match", () => ({ key, ...table }), closed),
+      cause: { kind: "resumed" },
+    }),
+    save: async () => true,
+  };
+
+  /**
+   * An illegal move is refused, and is no try.
+   * @param {string | null} instead null gives up @returns {Promise<Answer>}
+   */
+  async function answer(instead) {
+    const conventions = conventionsOf(entry, stored, seat);
+    const verdict = await engine.call("judge", { key, round, step, conventions, instead }, until);
+    const judged = verdict.mistake ? "missed" : "solved";
+    const outcome = instead === null ? "shown" : judged;
+    const puzzle = await noteTry(stored, round, step, outcome === "solved");
+    const review = await loadReview(stored, round, seat);
+    const first = instead === null ? verdict : review?.verdicts.find((one) => one.step === step);
+    return { outcome, verdict, inGame: first?.options[first.made], puzzle };
+  }
+  return { seat, connection: new LocalSession(engine, hosting, left), answer };
+}

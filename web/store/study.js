@@ -1,0 +1,83 @@
+// What the person's own reviews of one game leave behind: puzzles, and what their decisions cost.
+// These are pure functions. studies.js reads and writes.
+
+import { playedCode, roundsOf } from "./records.js";
+import { dayOf } from "./schedule.js";
+
+/** @param {Record<string, Cost>[]} parts each by the kind of decision @returns {Record<string, Cost>} */
+export function totalCosts(parts) {
+  /** @type {Map<string, Cost>} */
+  const sums = new Map();
+  for (const [kind, cost] of parts.flatMap(Object.entries)) {
+    const sum = sums.get(kind) ?? { decisions: 0, mistakes: 0, loss: 0, accuracy: 0 };
+    sums.set(kind, {
+      decisions: sum.decisions + cost.decisions,
+      mistakes: sum.mistakes + cost.mistakes,
+      loss: sum.loss + cost.loss,
+      accuracy: sum.accuracy + cost.accuracy,
+    });
+  }
+  return Object.fromEntries(sums);
+}
+
+/** A loss within the noise may be no loss, so it is not added up. @param {Verdict} verdict */
+function costOf({ kind, options, made, mistake, accuracy }) {
+  const loss = mistake ? options[made].loss : 0;
+  return { [kind]: { decisions: 1, mistakes: Number(mistake), loss, accuracy } };
+}
+
+/** @param {StoredGame} game @param {number} round @param {StoredReview} review @param {number} now @returns {StudiedRound} */
+export function studiedRound(game, round, { verdicts, steps }, now) {
+  const mistakes = verdicts.filter(({ mistake }) => mistake);
+  const isWhole = steps.length > 0 && verdicts.length === steps.length;
+  return {
+    round,
+    played: playedCode(roundsOf(game.record)[round]),
+    // A part of a round would give its first decisions too much weight.
+    costs: isWhole ? totalCosts(verdicts.map(costOf)) : null,
+    puzzles: mistakes.map(({ step }) => ({
+      step,
+      stage: 0,
+      due: dayOf(now),
+      tried: null,
+    })),
+  };
+}
+
+/** Of two states of one puzzle, the one tried last counts. @param {StudiedRound} ours @param {StudiedRound} theirs @returns {StudiedRound} */
+function joined(ours, theirs) {
+  const puzzles = new Map(ours.puzzles.map((puzzle) => [puzzle.step, puzzle]));
+  for (const puzzle of theirs.puzzles) {
+    const known = puzzles.get(puzzle.step);
+    if (!known || (puzzle.tried ?? 0) > (known.tried ?? 0)) puzzles.set(puzzle.step, puzzle);
+  }
+  const inOrder = [...puzzles.values()].sort((a, b) => a.step - b.step);
+  return { ...ours, costs: ours.costs ?? theirs.costs, puzzles: inOrder };
+}
+
+/**
+ * The study with these rounds added, and without any that the record no longer has as it was played.
+ * @param {Study} study @param {StudiedRound[]} more @param {string} record @returns {Study}
+ */
+export function withRounds(study, more, record) {
+  const played = roundsOf(record);
+  /** @type {Map<number, StudiedRound>} */
+  const rounds = new Map();
+  for (const studied of [...study.rounds, ...more]) {
+    if (studied.played !== playedCode(played[studied.round])) continue;
+    const known = rounds.get(studied.round);
+    rounds.set(studied.round, known ? joined(known, studied) : studied);
+  }
+  return { ...study, rounds: [...rounds.values()].sort((a, b) => a.round - b.round) };
+}
+
+/** @param {Study} study @returns {Digest} */
+export function digestOf({ id, game, unit, rounds }) {
+  const costs = rounds.flatMap((studied) => (studied.costs ? [studied.costs] : []));
+  const puzzles = rounds.flatMap((studied) => studied.puzzles);
+  /** @type {Record<string, number>} */
+  const due = {};
+  for (const { due: day } of puzzles) if (day) due[day] = (due[day] ?? 0) + 1;
+  const retired = puzzles.filter((puzzle) => puzzle.due === null).length;
+  return { id, game, unit, rounds: costs.length, costs: totalCosts(costs), due, retired };
+}

@@ -1,0 +1,107 @@
+// A seat at a puzzle: the table stands still, and the person's one move goes to the coach.
+
+import { html } from "lit-html";
+import { WAIT } from "../session/puzzle.js";
+import { t } from "../ui/words.js";
+import { openLog } from "./log.js";
+import { openMenu } from "./menu.js";
+import { openAnswer } from "./puzzle-answer.js";
+import { Seat } from "./seat.js";
+
+/**
+ * @typedef {import("../session/puzzle.js").Answer} Answer
+ *
+ * @typedef {object} Setting what the page around a puzzle gives it
+ * @property {(action: string | null) => Promise<Answer>} answer
+ * @property {string} back the route of the list
+ * @property {string} replay the route of this step in the replay
+ * @property {() => Button} next
+ * @property {() => import("./menu.js").MenuItem[]} menu
+ */
+
+export class PuzzleSeat extends Seat {
+  #isJudging = false;
+  /** @type {Answer | null} */
+  #answer = null;
+  #setting;
+
+  /** @param {import("./seat.js").Seating} seating @param {Setting} setting */
+  constructor(seating, setting) {
+    super(seating);
+    this.#setting = setting;
+    this.screen.root.classList.add("puzzle");
+  }
+
+  /** @override @returns {Scene} */
+  get scene() {
+    const usual = super.scene;
+    const canAct = usual.canAct && !this.#isJudging && !this.#answer;
+    return { ...usual, canAct, act: (action) => this.#try(action) };
+  }
+
+  /** @override @returns {Tempo} */
+  tempo() {
+    return "held";
+  }
+
+  /** An order that the person gives here is their move. A setting's is not. @override @param {Partial<Arrangement>} changes */
+  rearrange(changes) {
+    super.rearrange(changes);
+    const order = this.game.standingOrder?.(this.scene);
+    if (order?.undoable) this.#try(order.action);
+  }
+
+  /** @override @param {Scene} scene @returns {import("./seat.js").Surround} */
+  surround(scene) {
+    const usual = { ...super.surround(scene), tools: this.#tools(), back: this.#setting.back };
+    if (this.#answer) {
+      const [best] = this.#answer.verdict.options;
+      const buttons = [
+        { label: t("puzzle-reasons"), run: () => this.#showAnswer() },
+        this.#setting.next(),
+      ];
+      return { ...usual, prompt: t("puzzle-coach-chose", { name: best.name }), buttons, chips: [] };
+    }
+    if (this.#isJudging) return { ...usual, prompt: t("puzzle-judging") };
+    const title = html`<b class="puzzle-mark">${t("puzzles-title")}</b>`;
+    if (scene.view.waiting.includes(scene.view.seat)) {
+      return { ...usual, prompt: html`${title} ${usual.prompt}` };
+    }
+    const wait = { label: t("puzzle-wait"), key: "w", run: () => this.#try(WAIT) };
+    const chips = [...(usual.chips ?? []).filter(({ pressed }) => pressed === undefined), wait];
+    return { ...usual, prompt: html`${title} ${t("puzzle-out-of-turn")}`, chips };
+  }
+
+  /** @returns {import("./parts.js").Tool[]} */
+  #tools() {
+    const reveal = () => (this.#answer ? this.#showAnswer() : this.#try(null));
+    return [
+      { label: t("puzzle-show"), icon: "hint", key: "h", run: reveal, busy: this.#isJudging },
+      { label: t("table-log"), icon: "log", key: "l", run: () => openLog(this.game, this.scene) },
+      {
+        label: t("table-menu"),
+        icon: "menu",
+        key: "m",
+        run: () => openMenu(this.screen, this.#setting.menu()),
+      },
+    ];
+  }
+
+  /** @param {string | null} action null gives up */
+  async #try(action) {
+    if (!this.scene.canAct) return;
+    this.#isJudging = true;
+    this.draw();
+    this.#answer = (await this.#setting.answer(action).catch(this.failed)) ?? null;
+    this.#isJudging = false;
+    if (this.signal.aborted) return;
+    if (!this.#answer) return this.draw();
+    const [best] = this.#answer.verdict.options;
+    this.rearrange({ asking: false, ...this.game.suggest(this.scene, best.action) });
+    this.#showAnswer();
+  }
+
+  #showAnswer() {
+    if (this.#answer) openAnswer(this.game, this.#answer, this.#setting);
+  }
+}
