@@ -7,14 +7,15 @@ from ...core.messages import Message, message
 from ...core.rng import Rng
 from ...core.thinking import Thinking
 from ...tichu.rules.cards import mask
-from ...tichu.rules.combos import readings
-from ...tichu.rules.naming import card_name, combo_name
+from ...tichu.rules.naming import card_name
 from ...tichu.rules.seats import next_seat
 from ...tichu.rules.state import GRAND, PLAY
-from ...tichu.sim.choices import BOMB, KIND_OF
+from ...tichu.sim.choices import BOMB
 from ...tichu.sim.conventions import conventions_from
 from ...tichu.sim.imagine import move_of
-from ..adviser import QUIET, Adviser, Loss, Remark, remark
+from ..adviser import QUIET, Adviser, Loss, Remark
+from . import reasons
+from .situation import Situation, play_name
 from .weighing import Weighing
 
 _ACTION_KEYS = {
@@ -51,17 +52,18 @@ class TichuAdviser(Adviser):
         return results[seat] - results[next_seat(seat)]
 
     def merits(self, other: str | None) -> list[Remark]:
-        return [remark(self.describe(self.best))]
+        return reasons.merits(Situation(self.weighing), other)
 
     def faults(self, action: str) -> list[Remark]:
-        return [remark(self.describe(action))]
+        return reasons.faults(Situation(self.weighing), action)
 
     def chances(self) -> dict[str, int]:
         """The network knows Tichu calls only as they are made on one's own turn."""
         on_turn = self.weighing.on_turn and self.view["phase"] == PLAY
         calls = ["grand", "tichu"] if on_turn else ["grand"]
         offered = [call for call in calls if call in self.view["legal"]]
-        return {call: self.weighing.expert.call_chance(call) for call in offered}
+        too_late = bool(self.view["out"])
+        return {call: 0 if too_late else self.weighing.expert.call_chance(call) for call in offered}
 
     def describe(self, action: str) -> Message:
         verb, *words = action.split()
@@ -78,10 +80,7 @@ class TichuAdviser(Adviser):
             return message("tichu-coach-wish", rank=move.rank)
         if move.size == 1:
             return message("tichu-coach-play-card", card=card_name(move.cards))
-        alike = (
-            c for c in readings(move.cards) if (KIND_OF[c.kind], c.rank) == (move.kind, move.rank)
-        )
-        return message("tichu-coach-play", play=combo_name(next(alike)))
+        return message("tichu-coach-play", play=play_name(move))
 
     def pieces(self, action: str) -> list[str]:
         verb, *words = action.split()

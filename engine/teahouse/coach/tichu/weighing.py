@@ -9,17 +9,19 @@ from ...core.network import OUTPUT_ONE
 from ...core.rng import Rng
 from ...core.thinking import Thinking
 from ...tichu.bots import networks
-from ...tichu.bots.calls import EVEN_BAR, POINTS_A_HUNDREDTH
+from ...tichu.bots.agreements import sure_wish
+from ...tichu.bots.calls import EVEN_BAR, POINTS_A_HUNDREDTH, agreed_shift, call_bar
 from ...tichu.bots.endings import all_is_known
 from ...tichu.bots.expert import POINTS_A_FOLD, Expert
 from ...tichu.bots.manners import mannerly_moves, polite_moves
 from ...tichu.bots.search import Candidate, Outcome, Search, estimate
-from ...tichu.bots.worth import round_worth
+from ...tichu.bots.worth import match_is_at_stake, round_worth
+from ...tichu.rules.cards import RANK_LETTERS
 from ...tichu.rules.seats import team
-from ...tichu.rules.state import ALL_BUT_ONE, EXCHANGE, GIFT, GRAND, PLAY, WISH
+from ...tichu.rules.state import ALL_BUT_ONE, EXCHANGE, GIFT, GRAND, PLAY, STAKES, WISH
 from ...tichu.sim.choices import Move
 from ...tichu.sim.conventions import Conventions
-from ...tichu.sim.imagine import move_of
+from ...tichu.sim.imagine import action_of, move_of
 from ...tichu.sim.solver import RECEIVER, Ending, OutOfWorkError, Solver
 from ..adviser import ERRORS_IN_95_PERCENT, QUIET, Loss
 from .gifts import GiftWeighing
@@ -40,7 +42,8 @@ _CALL_ERROR, _EARLY_CALL_ERROR = 20, 50
 
 class Weighing:
     """One decision. Once `weigh` is done, `outcomes` has each action's playouts, deal by deal, if
-    there were any, and `solved` the exact worth of each if every card is known."""
+    there were any, and `solved` the exact worth of each if every card is known. `losses` has what
+    `weigh` returned, by action."""
 
     def __init__(self, view: Json, best: str, rng: Rng, work: float, agreed: Conventions) -> None:
         self.view, self.best, self._rng, self._work = view, best, rng, work
@@ -51,6 +54,7 @@ class Weighing:
         self.gifts = GiftWeighing(self.expert)
         self.outcomes: dict[str, list[Outcome]] = {}
         self.solved: dict[str, float] = {}
+        self.losses: dict[str, Loss] = {}
         self.expected = 0.0
 
     def shortlist(self) -> list[str]:
@@ -70,22 +74,52 @@ class Weighing:
     def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
         if self.view["phase"] in (GRAND, EXCHANGE):
             self.expected = yield from self.gifts.expected(self.best, self._work)
-            losses = []
             for action in others:
-                losses.append((yield from self._loss_before_play(action)))
-            return losses
-        candidates = {action: self._candidate(action) for action in (self.best, *others)}
+                self.losses[action] = yield from self._loss_before_play(action)
+        else:
+            yield from self._weigh_in_play(others)
+        return [self.losses[action] for action in others]
+
+    def _weigh_in_play(self, others: Sequence[str]) -> Thinking[None]:
+        agreed = self._agreed_action()
+        actions = [self.best, *others, *([agreed] if agreed else [])]
+        candidates = {action: self._candidate(action) for action in actions}
         yield from self._play_out(candidates)
         if all_is_known(self.view, self.expert.knowledge):
             yield from self._solve([*candidates])
-        return [self._loss(candidates, action) for action in others]
+        if self.best in self.solved and not match_is_at_stake(self.view):
+            self.expected = self.solved[self.best]
+        # What the conventions cost is not the player's doing, and no action is charged for it.
+        excused = max(0, self._loss(candidates, agreed).loss) if agreed else 0
+        for action in others:
+            loss, error = self._loss(candidates, action)
+            is_excused = action == agreed or self.best == "tichu"
+            self.losses[action] = Loss(loss - excused if is_excused else loss, error)
+
+    def _agreed_action(self) -> str | None:
+        """What the conventions ask for, where the expert's own judgement may overrule them."""
+        view, position = self.view, self.position
+        if not self.on_turn:
+            return None
+        if view["phase"] == WISH:
+            rank = position.conventions[self.seat].wishes_for_gift and sure_wish(position)
+            return f"wish {RANK_LETTERS[rank]}" if rank else None
+        if "tichu" not in view["legal"]:
+            return None
+        shift = agreed_shift(position, self.seat)
+        clears = self.expert.call_chance("tichu") >= call_bar(view, position, "tichu")
+        if shift < 0 and clears:
+            return "tichu"
+        if shift > 0 and not clears and self.best == "tichu":
+            return action_of(self.expert.best(position, self._mannerly()))
+        return None
 
     def _mannerly(self) -> list[Move]:
         wishing = self.view["phase"] == WISH
         return polite_moves(self.position) if wishing else mannerly_moves(self.position)
 
     def _call_worth_a_thought(self) -> list[str]:
-        if self.view["phase"] != PLAY or "tichu" not in self.view["legal"]:
+        if self.view["phase"] != PLAY or "tichu" not in self.view["legal"] or self.view["out"]:
             return []
         near_the_bar = self._call_gain("tichu") > -_CALL_ERROR
         return ["tichu"] if near_the_bar and not self.position.is_helping(self.seat) else []
@@ -154,6 +188,8 @@ class Weighing:
     def _loss(self, candidates: dict[str, Candidate], action: str) -> Loss:
         if action in self.solved:
             return Loss(self.solved[self.best] - self.solved[action], 0)
+        if action == "tichu" and self.view["out"]:
+            return Loss(STAKES["tichu"], 0)
         best, other = candidates[self.best], candidates[action]
         difference = Candidate(
             action,

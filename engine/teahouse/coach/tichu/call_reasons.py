@@ -1,0 +1,111 @@
+"""Why to call, or not to."""
+
+from collections.abc import Iterator
+
+from ...tichu.bots.agreements import partner_means_to_call
+from ...tichu.bots.calls import EVEN_BAR, NEVER, agreed_shift, call_bar
+from ...tichu.rules.cards import ACE, up_to_rank
+from ...tichu.rules.state import GRAND, PLAY, STAKES
+from ..adviser import Remark
+from .situation import Situation, say
+
+# A call is worth a word when its chance is within so many hundredths of breaking even.
+_PLAUSIBLE = 12
+
+
+def call_on_offer(case: Situation) -> str:
+    return "grand" if case.view["phase"] == GRAND else "tichu"
+
+
+def call_merits(case: Situation) -> list[Remark]:
+    """For a call, or for no Grand Tichu."""
+    call = call_on_offer(case)
+    chance, bar = _chance_and_bar(case)
+    if case.best != call:
+        first = why_not_call(case)
+    elif chance >= bar:
+        first = say("tichu-why-call", chance=chance, bar=bar)
+    else:
+        first = say("tichu-why-call-on-a-closer-look", chance=chance)
+    if bar == NEVER:
+        return [first]
+    top_cards = case.hand & ~up_to_rank(ACE - 1)
+    strength = say("tichu-why-top-cards", top_cards, count=top_cards.bit_count())
+    return [first, next(_what_tipped_it(case), strength)]
+
+
+def is_call_plausible(case: Situation) -> bool:
+    """Whether a player on turn might wonder why the expert does not call."""
+    if "tichu" not in case.view["legal"] or not _knows_the_chance(case) or case.view["out"]:
+        return False
+    chance, bar = _chance_and_bar(case)
+    return chance >= min(bar, EVEN_BAR["tichu"]) - _PLAUSIBLE
+
+
+def why_not_call(case: Situation) -> Remark:
+    view = case.view
+    if view["out"]:
+        return say("tichu-why-too-late-to-call")
+    if view["calls"][case.partner]:
+        return say("tichu-why-partner-called")
+    chance, bar = _chance_and_bar(case)
+    if bar == NEVER:
+        return say("tichu-why-call-needless", call=call_on_offer(case))
+    if not _knows_the_chance(case):
+        return say("tichu-why-call-can-wait")
+    if chance < bar:
+        return say("tichu-why-no-call", call=call_on_offer(case), chance=chance, bar=bar)
+    if case.best == "pass":
+        return say("tichu-why-call-can-wait")
+    return say("tichu-why-no-call-on-a-closer-look", chance=chance)
+
+
+def call_faults(case: Situation, action: str) -> Iterator[Remark]:
+    """For a call that the expert would not make, or for letting the expert's call go by."""
+    call = call_on_offer(case)
+    chance, _ = _chance_and_bar(case)
+    if action == "pass":
+        yield say("tichu-why-call-can-wait")
+    elif action != call:
+        yield say("tichu-fault-misses-call", call=call, stake=STAKES[call])
+    elif case.view["out"]:
+        yield say("tichu-fault-call-lost", stake=STAKES[call])
+    else:
+        if case.view["calls"][case.partner]:
+            yield say("tichu-fault-calls-over-partner")
+        elif _knows_the_chance(case):
+            yield say("tichu-fault-call-risk", failures=100 - chance, stake=STAKES[call])
+        else:
+            yield say("tichu-fault-calls-early", exchanged=bool(case.position.gifts_made))
+        yield why_not_call(case)
+
+
+def _knows_the_chance(case: Situation) -> bool:
+    """The network knows Tichu calls only as they are made on one's own turn."""
+    return case.view["phase"] == GRAND or (case.weighing.on_turn and case.view["phase"] == PLAY)
+
+
+def _chance_and_bar(case: Situation) -> tuple[int, int]:
+    call = call_on_offer(case)
+    return case.weighing.expert.call_chance(call), call_bar(case.view, case.position, call)
+
+
+def _what_tipped_it(case: Situation) -> Iterator[Remark]:
+    """Whatever moved the bar towards the expert's choice, if the chance lies within that move."""
+    call, seat = call_on_offer(case), case.seat
+    chance, bar = _chance_and_bar(case)
+    calling = case.best == call
+    by_conventions = agreed_shift(case.position, seat)
+    level_score = {**case.view, "scores": [0, 0]}
+    by_score = bar - call_bar(level_score, case.position, call)
+
+    def tipped(shift: int) -> bool:
+        return (chance >= bar) == calling != (chance >= bar - shift)
+
+    if tipped(by_score):
+        yield say("tichu-why-bar-behind" if calling else "tichu-why-bar-ahead")
+    elif tipped(by_conventions) and calling:
+        yield say("tichu-why-bar-bold")
+    elif tipped(by_conventions):
+        defers = partner_means_to_call(case.position, seat)
+        yield say("tichu-why-bar-partner" if defers else "tichu-why-bar-cautious")
