@@ -1,51 +1,44 @@
-"""Tichu's calls at a table of experts, and whether the chances in hints come true."""
+"""Whether the chances that hints give for calls and bids come true at a table of experts."""
 
 from collections import defaultdict
 from functools import partial
 
 from teahouse import Table, make_bot
-from teahouse.coach.adviser import adviser_of
+from teahouse.coach.analysis import analysis_of
 from teahouse.core.rng import Rng
 from teahouse.core.seating import Player, play_move
+from teahouse.core.thinking import finish
+from teahouse.tichu.rules.seats import partner
+from teahouse.tichu.rules.state import GRAND, PLAY
 
-from .sampling import percent, run_parts, share, trials
+from .sampling import run_parts, share, trials
 from .tiar import dealt, misses
 
 WELL_FILLED = 300
+# Thousands of rounds are played out, so the experts search little or not at all.
+WORK = {"tichu": 0, "tiar": 0.1}
+PHASE_OF = {"grand": GRAND, "tichu": PLAY}
 Forecast = tuple[int, bool]
 
 
 def _experts(game: str, seed: int) -> dict[int, Player]:
-    return {seat: make_bot(game, "expert", seed=4 * seed + seat) for seat in range(4)}
+    return {
+        seat: make_bot(game, "expert", seed=4 * seed + seat, work=WORK[game]) for seat in range(4)
+    }
 
 
 def _first_out(table: Table, seed: int) -> int:
     players = _experts("tichu", seed)
-    while table.waiting():
+    while not (out := table.view(0)["out"]):
         play_move(table, players)
-    return int(table.view(0)["out"][0])
-
-
-def _calls_of_a_round(seed: int) -> list[tuple[str, bool]]:
-    table = Table.new("tichu", seed=seed, options={"target": 1000})
-    players, view = _experts("tichu", seed), table.view(0)
-    while not view["out"]:
-        play_move(table, players)
-        view = table.view(0)
-    return [(call, seat == view["out"][0]) for seat, call in enumerate(view["calls"])]
-
-
-def rates(scale: float) -> None:
-    rounds = trials(_calls_of_a_round, 3000 * scale)
-    for name in ("tichu", "grand"):
-        calls = [[made for call, made in seats if call == name] for seats in rounds]
-        print(f"{name}: called in {percent((len(made), 4) for made in calls)} of hands,", end=" ")
-        print(f"made in {percent((sum(made), len(made)) for made in calls)}")
+    return int(out[0])
 
 
 def _chances(table: Table, seat: int, seed: int) -> dict[str, int]:
     view = table.view(seat)
-    return adviser_of(view["game"])(view, Rng(seed)).chances()
+    # A call's chance is the network's word, which no search changes.
+    work = 0 if view["game"] == "tichu" else 1
+    return finish(analysis_of(view, None, seed=seed, work=work)).adviser.chances()
 
 
 def _forced_call(call: str, seed: int) -> list[Forecast]:
@@ -53,9 +46,12 @@ def _forced_call(call: str, seed: int) -> list[Forecast]:
     table, seat = Table.new("tichu", seed=seed, options={"rounds": 1}), seed % 4
     players = _experts("tichu", seed)
     while table.waiting():
-        if table.waiting()[0] == seat and call in (chances := _chances(table, seat, seed)):
-            if table.view(seat)["calls"][seat ^ 2]:
-                break
+        view = table.view(seat)
+        if view["calls"][seat] or view["calls"][partner(seat)]:
+            break
+        offered = view["waiting"][0] == seat and call in view["legal"]
+        if offered and view["phase"] == PHASE_OF[call]:
+            chances = _chances(table, seat, seed)
             table.act(seat, call)
             return [(chances[call], _first_out(table, seed) == seat)]
         play_move(table, players)
@@ -88,4 +84,4 @@ def _calibration(name: str, count: int, scale: float) -> None:
 
 if __name__ == "__main__":
     counts = {"tichu": 6000, "grand": 6000, "bid": 3000}
-    run_parts(__doc__, rates=rates, **{n: partial(_calibration, n, c) for n, c in counts.items()})
+    run_parts(__doc__, **{n: partial(_calibration, n, c) for n, c in counts.items()})

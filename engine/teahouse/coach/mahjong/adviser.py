@@ -70,7 +70,7 @@ class MahjongAdviser(Adviser):
         return self.expected() - self._prospects.chance(action)
 
     def _closeness(self, action: str, named: str) -> Remark | None:
-        """If the action is no mistake. `named` is the one that the best or it is compared with."""
+        """Says that `named` is about as good, if the action's loss is within the noise."""
         if round(self._loss(action), self.decimals) > round(_ERROR, self.decimals):
             return None
         return said("mahjong-coach-close", move=self.describe(named))

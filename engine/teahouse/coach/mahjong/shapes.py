@@ -1,6 +1,6 @@
 """How a tile stands among the others in a hand."""
 
-from ...tiles.kinds import FIRST_HONOUR, RANKS, Tile, changed, chow_partners
+from ...tiles.kinds import COPIES, FIRST_HONOUR, RANKS, Tile, changed, chow_partners
 
 GROUP, PAIR = 3, 2
 # Tiles further apart than this cannot share a chow.
@@ -24,7 +24,8 @@ def broken_by(held: bytes, tile: Tile) -> list[Tile]:
     """The group, pair or two tiles of a chow that discarding the tile undoes, if any."""
     if groups := _groups_with(held, tile):
         loses_one = _most_groups(changed(held, tile, -1)) < _most_groups(held)
-        return groups[0] if loses_one else []
+        # Of four copies a pung is left, so it is a chow that goes.
+        return groups[-1 if held[tile] == COPIES else 0] if loses_one else []
     if held[tile] == PAIR:
         return [tile] * PAIR
     loose = [other for other in neighbours(tile) if held[other] and not _groups_with(held, other)]

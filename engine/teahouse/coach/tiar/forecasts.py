@@ -20,8 +20,11 @@ _DEALS, _FEWEST_DEALS = 500, 20
 _SPOILED_A_CARD = 0.03
 # In score cards: what no number of playouts would settle.
 _MODEL_ERROR = 0.025
-# About how often a good player misses a one-card bid.
-_USUAL_MISS = 0.15
+# The playbook is not the expert, and its habits skew a gap by about this share of the gap's spread
+# from deal to deal. So a small gap amid much luck is mostly not real, and a certain one is.
+_PLAYBOOK_SKEW = 0.5
+# About how often a good player misses a one-card bid, and a dealer under the hook.
+_USUAL_MISS, _HOOKED_MISS = 0.13, 0.6
 
 
 class Forecast(NamedTuple):
@@ -66,7 +69,17 @@ class Forecasts:
             yield
 
     def loss(self, action: str) -> Loss:
-        noise = self._gap(action, self._result).error if self._outcomes else 0
+        """As much of the gap as can be believed."""
+        gap, error = self.gap(action)
+        if not self._outcomes or not gap:
+            return Loss(gap, error)
+        standard_error = self._paired(action, self._result).error / ERRORS_IN_95_PERCENT
+        skew = _PLAYBOOK_SKEW * standard_error * sqrt(len(self._outcomes[action]))
+        return Loss(gap * gap**2 / (gap**2 + skew**2), error)
+
+    def gap(self, action: str) -> Loss:
+        """How far the action's forecast is behind the best's."""
+        noise = self._paired(action, self._result).error if self._outcomes else 0
         loss = self.of[self.best].result - self.of[action].result
         return Loss(loss, hypot(noise, ERRORS_IN_95_PERCENT * _MODEL_ERROR))
 
@@ -74,11 +87,11 @@ class Forecasts:
         """Whether the action clearly beats the best in this hand, and yet not in the match."""
         if not self._outcomes:
             return False
-        in_the_hand = self._gap(action, self._result)
+        in_the_hand = self._paired(action, self._result)
         clearly_better = -in_the_hand.loss > max(in_the_hand.error, _MODEL_ERROR)
-        return clearly_better and self._gap(action, self._match_chance).loss > 0
+        return clearly_better and self._paired(action, self._match_chance).loss > 0
 
-    def _gap(self, action: str, worth: Callable[[Outcome], float]) -> Loss:
+    def _paired(self, action: str, worth: Callable[[Outcome], float]) -> Loss:
         pairs = Counter(zip(self._outcomes[self.best], self._outcomes[action], strict=True))
         gaps = [(worth(best) - worth(own), count) for (best, own), count in pairs.items()]
         deals = pairs.total()
@@ -130,4 +143,7 @@ class Forecasts:
         wins, fool = win_chance({**view, "visible": visible})
         wants_it = action == "bid 1" or view["bids"][self._seat] == 1
         made = wins + fool if wants_it else 1 - wins
-        return Forecast(result=_USUAL_MISS - (1 - made), made=round(100 * made))
+        hooked = view["dealer"] if view["options"]["hook"] else None
+        rivals = [seat for seat in range(len(visible)) if seat != self._seat]
+        missed = fmean(_HOOKED_MISS if seat == hooked else _USUAL_MISS for seat in rivals)
+        return Forecast(result=missed - (1 - made), made=round(100 * made))

@@ -30,8 +30,8 @@ def is_likelier(forecasts: Forecasts, other: str) -> bool:
 
 
 def is_close(forecasts: Forecasts, other: str) -> bool:
-    loss, error = forecasts.loss(other)
-    return round(abs(loss), 2) <= round(error, 2)
+    gap, error = forecasts.gap(other)
+    return round(abs(gap), 2) <= round(error, 2)
 
 
 def beyond_the_bid(forecasts: Forecasts, other: str | None) -> Iterator[Remark]:

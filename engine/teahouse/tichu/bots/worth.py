@@ -25,7 +25,12 @@ def match_is_at_stake(view: Json) -> bool:
 
 
 def round_worth(view: Json, end: Position) -> int:
-    us, them, points = team(view["seat"]), other_team(view["seat"]), end.scores()
+    return points_worth(view, end.scores())
+
+
+def points_worth(view: Json, points: list[int]) -> int:
+    """`points` are each team's, for the round."""
+    us, them = team(view["seat"]), other_team(view["seat"])
     margin = points[us] - points[them]
     if not match_is_at_stake(view):
         return margin

@@ -1,0 +1,272 @@
+"""Checks each of Tiar's reasons. A chance is noted as a forecast, for the real hand to settle."""
+
+from functools import cache
+from itertools import combinations
+
+from facts.checkers import Checkers
+
+CHECKERS = Checkers("tiar")
+checks = CHECKERS.of
+NUMBERS = range(1, 22)
+HIGH_FOOL = 22
+
+
+def value(action):
+    return int(action.replace("=", " ").split()[-1])
+
+
+def ways(card):
+    return (0, HIGH_FOOL) if card == "Fool" else (int(card),)
+
+
+@cache
+def can_take(tricks, hand, unseen, rivals):
+    """Tries each choice of winners: each needs lower cards from all rivals, and each loser one
+    higher card."""
+    for winners in combinations(hand, tricks):
+        losers = sorted(set(hand) - set(winners), reverse=True)
+        low = all(
+            sum(other < card for other in unseen) >= rivals * place
+            for place, card in enumerate(sorted(winners), 1)
+        )
+        if low and all(
+            sum(other > card for other in unseen) >= place for place, card in enumerate(losers, 1)
+        ):
+            return True
+    return False
+
+
+class Case:
+    """`move` is what the remarks speak of, and `other` what they compare it with."""
+
+    def __init__(self, view, move, other, verdict):
+        self.view, self.move, self.other, self.verdict = view, move, other, verdict
+        self.seat, self.players, self.hand = view["seat"], len(view["bids"]), view["hand"]
+        self.wanted = (view["bids"][self.seat] or 0) - view["won"][self.seat]
+        self.heard = sum(filter(None, view["bids"]))
+        self.on_table = [play["value"] for play in view["trick"]]
+        plays = view["trick"] + [play for trick in view["tricks"] for play in trick["plays"]]
+        seen = self.hand + [play["card"] for play in plays]
+        self.unseen = [card for card in ["Fool", *map(str, NUMBERS)] if card not in seen]
+        # Each is (what must be played, the figure, a seat, what it measures of that seat's miss).
+        self.forecasts = []
+
+    def forecast(self, action, chance, kind, seat=None):
+        assert 0 <= chance <= 100
+        self.forecasts.append((action, chance, self.seat if seat is None else seat, kind))
+
+    def option(self, action):
+        return next(row for row in self.verdict["options"] if row["action"] == action)
+
+    def names_the_other(self, move):
+        return self.option(self.other)["name"] == move
+
+    def beaten_by(self, action):
+        return sum(max(ways(card)) > value(action) for card in self.unseen)
+
+    def ducks(self, action):
+        return value(action) < max(self.on_table, default=1)
+
+    def takes(self, action):
+        is_last = len(self.on_table) == self.players - 1
+        return not self.ducks(action) and (is_last or not self.beaten_by(action))
+
+    def is_possible(self, bid):
+        if self.view["blind"]:
+            return self._is_possible_blind(bid)
+        numbers = tuple(int(card) for card in self.hand if card != "Fool")
+        rest = tuple(number for number in NUMBERS if number not in numbers)
+        for fool in ways("Fool"):
+            own = "Fool" in self.hand
+            hand, unseen = ((*numbers, fool), rest) if own else (numbers, (*rest, fool))
+            if can_take(bid, hand, unseen, self.players - 1):
+                return True
+        return False
+
+    def _is_possible_blind(self, bid):
+        shown = {cards[0]: seat for seat, cards in enumerate(self.view["visible"]) if cards}
+        if "Fool" not in shown:
+            return True
+        fools = {None: ways("Fool"), 0: [0], 1: [HIGH_FOOL]}[self.view["bids"][shown.pop("Fool")]]
+        own = [number for number in NUMBERS if str(number) not in shown]
+        return any((card > max([fool, *map(int, shown)])) == bid for card in own for fool in fools)
+
+
+@checks("close")
+def _(case, move, **_):
+    assert case.names_the_other(move)
+    assert all(case.option(a)["loss"] <= case.option(a)["error"] for a in (case.move, case.other))
+
+
+@checks("standing")
+def _(case, move, **_):
+    assert case.names_the_other(move)
+    assert case.option(case.other)["loss"] == 0
+
+
+@checks("adds-up")
+def _(case, move, **_):
+    assert case.names_the_other(move)
+    assert case.option(case.move)["loss"] > 0
+
+
+@checks("drowns", "spares")
+def _(case, key, who, chance, other, move, **_):
+    assert case.names_the_other(move)
+    assert chance > other if key.endswith("drowns") else chance < other
+    steps = {2: {"only": 1}, 3: {"next": 1, "previous": 2}}.get(case.players)
+    rival = (case.seat + (steps or {"next": 1, "opposite": 2, "previous": 3})[who]) % case.players
+    if case.view["phase"] == "play":
+        assert 0 <= case.view["bids"][rival] - case.view["won"][rival] <= len(case.hand)
+    case.forecast(case.move, chance, "misses", rival)
+    case.forecast(case.other, other, "misses", rival)
+
+
+@checks("tricks-off")
+def _(case, tricks, other, move, **_):
+    assert case.names_the_other(move)
+    assert case.view["options"]["penalty"] == "difference"
+    assert (tricks < other) == (case.move == case.verdict["options"][0]["action"])
+    if case.view["phase"] == "play":
+        ends = [abs(case.wanted - taken) for taken in range(len(case.hand) + 1)]
+        assert all(min(ends) <= figure <= max(ends) for figure in (tricks, other))
+
+
+@checks("less-likely")
+def _(case, chance, other, move, **_):
+    assert case.names_the_other(move)
+    assert chance < other
+    case.forecast(case.move, chance, "makes")
+    case.forecast(case.other, other, "makes")
+
+
+@checks("why-bid")
+def _(case, heard, tricks, chance, **_):
+    assert (heard, tricks) == (case.heard, len(case.hand))
+    assert case.is_possible(value(case.move))
+    case.forecast(case.move, chance, "makes")
+
+
+@checks("one-card")
+def _(case, bid, chance, **_):
+    assert (len(case.hand), bid) == (1, value(case.move))
+    case.forecast(case.move, chance, "makes")
+
+
+@checks("fool-alone")
+def _(case, bid, **_):
+    assert (case.hand, bid) == (["Fool"], value(case.move))
+    case.forecast(case.move, 100, "makes")
+
+
+@checks("blind")
+def _(case, top, higher, cards, **_):
+    shown = [card for cards in case.view["visible"] for card in cards]
+    could_hold = [card for card in case.unseen if card not in shown]
+    assert top == max(map(int, shown))
+    assert cards == len(could_hold)
+    assert higher == sum(card != "Fool" and int(card) > top for card in could_hold)
+
+
+@checks("hook", "hooked")
+def _(case, key, bid, **_):
+    assert case.seat == case.view["dealer"]
+    bids = range(len(case.hand) + 1)
+    assert [other for other in bids if f"bid {other}" not in case.view["legal"]] == [bid]
+    assert ([other for other in bids if case.is_possible(other)] == [bid]) == key.endswith("hooked")
+
+
+@checks("impossible")
+def _(case, **_):
+    assert not case.is_possible(value(case.move))
+
+
+@checks("too-high", "too-low")
+def _(case, key, chance, **_):
+    too_high = key.endswith("high")
+    assert (value(case.move) > value(case.other)) == too_high
+    case.forecast(case.move, chance, "falls short" if too_high else "goes over")
+
+
+@checks("only-card")
+def _(case, **_):
+    assert len(case.hand) == len(case.view["legal"]) == 1
+
+
+@checks("bid-lost")
+def _(case, **_):
+    assert case.wanted < 0 or case.wanted > len(case.hand)
+
+
+@checks("why-lead", "why-duck", "why-over", "why-take")
+def _(case, key, wanted, chance, **_):
+    assert 0 <= wanted == case.wanted <= len(case.hand)
+    assert key.endswith("lead") == (not case.on_table)
+    if case.on_table:
+        assert key.endswith("duck") == case.ducks(case.move)
+        assert key.endswith("take") == case.takes(case.move)
+    case.forecast(case.move, chance, "makes")
+
+
+@checks("keeps-fool", "spends-fool")
+def _(case, key, **_):
+    assert len(case.hand) > 1
+    assert ("Fool" in case.move, "Fool" in case.other) == ("spends" in key, "keeps" in key)
+
+
+@checks("sheds")
+def _(case, card, **_):
+    assert case.ducks(case.move)
+    assert case.other == f"play {card}"
+    assert value(case.move) > card
+
+
+@checks("keeps-high", "keeps-low")
+def _(case, key, card, **_):
+    assert case.other == f"play {card}"
+    assert (card > value(case.move)) == key.endswith("high")
+    # The bid must leave room for a later trick to be taken, or ducked.
+    now = [1] if case.takes(case.move) else [0] if case.ducks(case.move) else [0, 1]
+    later = [case.wanted - taken for taken in now]
+    assert max(later) > 0 if key.endswith("high") else min(later) < len(case.hand) - 1
+
+
+@checks("one-too-many")
+def _(case, **_):
+    assert case.wanted == 0
+    assert case.takes(case.move)
+
+
+@checks("one-too-few")
+def _(case, **_):
+    assert case.wanted == len(case.hand)
+    assert case.ducks(case.move)
+
+
+@checks("could-duck")
+def _(case, **_):
+    assert case.ducks(case.other)
+    assert not case.ducks(case.move)
+
+
+@checks("gives-up")
+def _(case, wanted, **_):
+    assert wanted == case.wanted > 0
+    assert case.ducks(case.move)
+    assert not case.ducks(case.other)
+
+
+@checks("leaves-high", "spends-high")
+def _(case, key, card, **_):
+    assert case.other == f"play {card}"
+    assert (card > value(case.move)) == ("leaves" in key)
+    both = case.move, case.other
+    assert all(map(case.ducks, both)) or all(map(case.takes, both))
+
+
+@checks("beaten-more", "beaten-less")
+def _(case, key, higher, other, card, **_):
+    assert case.other == f"play {card}"
+    assert len(case.on_table) < case.players - 1
+    assert (higher, other) == (case.beaten_by(case.move), case.beaten_by(case.other))
+    assert higher > other if key.endswith("more") else higher < other
