@@ -73,7 +73,7 @@ def test_hint_review_and_back_to_the_match(visitor, game):
     for words in (advice["name"], *(reason["text"] for reason in advice["reasons"])):
         expect(shown).to_contain_text(english(words))
     pieces = sum(len(reason["pieces"]) for reason in advice["reasons"])
-    expect(shown.locator("canvas")).to_have_count(pieces)
+    expect(shown.locator(".remark canvas")).to_have_count(pieces)
     assert record_of(visitor, game) == before
 
     assert visitor.play(onward=False) == "round"

@@ -107,7 +107,9 @@ def test_the_rest_of_a_version_1_database_opens(arrive):
     visitor.go("replay/imported-104tzlbvar2")
     expect(visitor.page.get_by_label("Seat", exact=True)).to_contain_text("Süd")
     visitor.go("replay/~tiar/0/review")
-    sees(visitor, "0.65 ± 0.06 score cards")
+    # The released review shows only until the new one is made, so every frame is looked at.
+    visitor.page.wait_for_function("() => document.body.textContent.includes('0.65 ± 0.06 score')")
+    sees(visitor, "clear mistake")
     visitor.go("data")
     sees(visitor, 'Set aside because its "kind" is damaged.')
     assert sum(key.startswith("aside:") for key in visitor.stored()) == 1

@@ -1,5 +1,5 @@
 // #/replay/ID/ROUND for a game in the history, or ~SLOT for one in progress. A last part may be
-// "review", or "seat-N".
+// "review", or "seat-N". After that, "step-N" opens the review at that step.
 
 import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
@@ -34,7 +34,13 @@ async function find(id) {
 const indexIn = (text, count) => Math.max(0, Math.min(Number.parseInt(text, 10) || 0, count - 1));
 
 /** @type {Page} */
-export async function replayPage({ host, signal, games }, id = "", round = "0", then = "") {
+export async function replayPage(
+  { host, signal, games },
+  id = "",
+  round = "0",
+  then = "",
+  at = "",
+) {
   const { stored, matchRoute } = await find(id);
   if (!stored || !Object.hasOwn(games, stored.game))
     throw new Refusal(message("replay-not-stored"));
@@ -92,6 +98,7 @@ export async function replayPage({ host, signal, games }, id = "", round = "0", 
   const seat = then.startsWith("seat-")
     ? indexIn(then.replace("seat-", ""), stored.names.length)
     : stored.seat;
-  await replay.go({ seat, round: indexIn(round, rounds) });
-  if (then === "review") replay.openReview();
+  const step = indexIn(at.replace("step-", ""), Number.POSITIVE_INFINITY);
+  await replay.go({ seat, round: indexIn(round, rounds), step });
+  if (then === "review" || at) replay.openReview();
 }

@@ -41,6 +41,8 @@ export function handPieces({ arrangement }, deck, zone, items, fit) {
  * @returns {Piece[]}
  */
 export function seatPieces(deck, zone, seat, count, faces, capacity) {
+  // A crowded screen gives them no room.
+  if (!zone.h) return [];
   const { ratio } = deck;
   const fit = faces?.length
     ? { ratio, widest: 74, shown: 0.45, rows: 3, rowStep: 0.52 }

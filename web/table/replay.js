@@ -1,6 +1,5 @@
 // Stepping through a game from any seat, with that seat's review if it is asked for.
 
-import { beat, sleep } from "../session/pace.js";
 import { settingsEvents } from "../store/settings.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { reportFailure } from "../ui/failures.js";
@@ -8,6 +7,7 @@ import { t } from "../ui/words.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";
 import { toolOf } from "./parts.js";
+import { playToEnd } from "./playback.js";
 import { ReviewPanel } from "./review/panel.js";
 import { stillScene } from "./scene.js";
 import { TableScreen } from "./screen.js";
@@ -32,9 +32,6 @@ import { scrubberOf } from "./scrubber.js";
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
-// In milliseconds. Even at the instant pace a replay must be slow enough to watch.
-const SHORTEST_BEAT = 200;
-const BEATS_AT_DECISION = 3;
 
 export class Replay {
   /** @type {Viewpoint} */
@@ -167,24 +164,19 @@ export class Replay {
     this.#move({ step: starts.find((start) => start > this.#wanted.step) ?? Infinity });
   }
 
-  /** Plays to the end of the round. It lingers over a reviewed decision, and not over a silent step. */
   async #play() {
     const playing = new AbortController();
     this.#playing = playing;
     this.#seeksDecision = false;
+    const advance = () => this.go({ step: this.#wanted.step + 1 });
+    const now = () => {
+      const { round, step } = this.#wanted;
+      const atDecision = !!this.#review?.reviewer.reviews[round]?.steps.includes(step);
+      return { atEnd: this.#isAtEnd, events: this.#moment?.events.length ?? 0, atDecision };
+    };
     try {
       await this.go({ step: this.#isAtEnd ? 0 : this.#wanted.step + 1 });
-      for (let told = -1; !this.#isAtEnd; ) {
-        const { round, step } = this.#wanted;
-        const events = this.#moment?.events.length ?? 0;
-        const deciding = this.#review?.reviewer.reviews[round]?.steps.includes(step);
-        const beats = deciding ? BEATS_AT_DECISION : Number(events !== told);
-        const length = Math.max(beat(), SHORTEST_BEAT);
-        told = events;
-        await sleep(beats * length, playing.signal);
-        while (isDialogOpen() || document.hidden) await sleep(length, playing.signal);
-        await this.go({ step: step + 1 });
-      }
+      await playToEnd({ now, advance }, playing.signal);
     } finally {
       if (this.#playing === playing) {
         this.#playing = null;
@@ -200,6 +192,7 @@ export class Replay {
     const isLast = this.#isAtEnd && this.#wanted.round === steps.length - 1;
     return [
       { label: t("replay-step-back"), icon: "back", run: () => this.#stepBy(-1) },
+      { label: t("replay-step-forward"), icon: "forward", run: () => this.#stepBy(1) },
       {
         label: t(playing ? "table-pause" : "replay-play"),
         icon: playing ? "pause" : "play",
@@ -207,7 +200,6 @@ export class Replay {
         repeats: true,
         run: () => (playing ? this.#move({}) : this.#play().catch(reportFailure)),
       },
-      { label: t("replay-step-forward"), icon: "forward", run: () => this.#stepBy(1) },
       {
         label: t(`${game.id}-next-trick`),
         icon: "skip",
@@ -228,7 +220,25 @@ export class Replay {
       label: panel ? t("review-close") : t("table-review", { unit }),
       run: () => (panel ? this.#closeReview() : this.openReview()),
     };
-    const showMenu = () => openMenu(screen, [{ ...review, first: true }, ...menu(this.#wanted)]);
+    /** @type {Button[]} */
+    const chips = [
+      {
+        label: t("table-all-hands"),
+        key: "a",
+        kind: "minor",
+        pressed: wanted.hands,
+        run: () => this.go({ hands: !this.#wanted.hands }).catch(reportFailure),
+      },
+      {
+        label: t("replay-play-from-here"),
+        run: !scene.roundOver && (() => playFrom(this.#wanted)),
+        why: t("table-round-is-over", { unit }),
+      },
+    ];
+    // Beside a review, a small table has no room for the chips.
+    const crowdedOut = panel ? chips.flatMap(({ label, run }) => (run ? { label, run } : [])) : [];
+    const first = [review, ...crowdedOut].map((item) => ({ ...item, first: true }));
+    const showMenu = () => openMenu(screen, [...first, ...menu(this.#wanted)]);
     const latest = scene.events.findLast((event) => game.tell(event, scene));
     const steppers = this.#steppers();
     const buttons = steppers.map((tool) => toolOf(tool, screen.press));
@@ -242,20 +252,7 @@ export class Replay {
         { label: t("table-log"), icon: "log", key: "l", run: () => openLog(game, scene) },
         { label: t("table-menu"), icon: "menu", key: "m", run: showMenu },
       ],
-      chips: [
-        {
-          label: t("table-all-hands"),
-          key: "a",
-          kind: "minor",
-          pressed: wanted.hands,
-          run: () => this.go({ hands: !this.#wanted.hands }).catch(reportFailure),
-        },
-        {
-          label: t("replay-play-from-here"),
-          run: !scene.roundOver && (() => playFrom(this.#wanted)),
-          why: t("table-round-is-over", { unit }),
-        },
-      ],
+      chips,
       elsewhere: [...steppers, ...(panel?.jumps(wanted) ?? [])],
       prompt: (latest && game.tell(latest, scene)) ?? "",
       buttons: [],

@@ -45,7 +45,8 @@ review-progress = { $unit ->
 }
 review-whole-match = Review the whole match
 review-match-progress = The whole match’s review
-review-stop = Stop
+review-stop = Stop reviewing the match
+review-match-done = All reviewed
 
 ## The graph. Here $unit is what its figures count, such as "points".
 
@@ -73,7 +74,6 @@ review-loss = loses { $loss } ± { $error }
 review-loss-noise = noise: { $loss } ± { $error }
 review-show = Show this decision on the table
 review-try-again = Try again
-review-try-all-again = Try your mistakes again
 review-earlier = From an earlier review
 review-earlier-mistake = Chosen: { $made }. Better: { $better }, by { $margin }. { $reason }
 

@@ -7,7 +7,7 @@ import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
 import { buttonOf, toolOf } from "../parts.js";
 import { candidateList, earlierList, gradeBadge } from "./decision.js";
-import { jumpsFrom, matchTotals, mistakesIn } from "./findings.js";
+import { jumpsFrom, matchTotals } from "./findings.js";
 import { graphOf } from "./graph.js";
 import { summaryOf } from "./summary.js";
 
@@ -63,7 +63,8 @@ export class ReviewPanel {
 
   /** @param {Spot} here */
   draw(here) {
-    const { game, player, reviewer, lengths, goTo, press, close } = this.#subject;
+    const { game, player, reviewer, lengths, puzzleRoute, matchRoute, goTo, press, close } =
+      this.#subject;
     const { unit } = game;
     const { round, step } = here;
     const review = reviewer.reviews[round];
@@ -75,12 +76,16 @@ export class ReviewPanel {
     render(
       html`<div class="review-body" tabindex="0">
           <h2>${title}</h2>
-          ${summaryOf(reviewer.reviews, round, unit)}
+          ${summaryOf(reviewer, round, unit, puzzleRoute?.())}
+          <div class="match-row">
+            ${this.#wholeMatch()}
+            ${matchRoute ? html`<a class="button" href=${matchRoute}>${t("review-back")}</a>` : nothing}
+          </div>
           ${graph}
-          <div class="decision">${this.#decision(here)}${earlierList(reviewer.earlier.get(round) ?? [])}</div>
-          <div class="review-foot">
-            <p>${t("review-method")}</p>
-            <div>${this.#wholeMatch()}${this.#waysOut()}</div>
+          <div class="decision" tabindex="0">
+            ${this.#decision(here)}
+            ${earlierList(reviewer.earlier.get(round) ?? [])}
+            <p class="method">${t("review-method")}</p>
           </div>
         </div>
         ${this.#failure()}
@@ -98,8 +103,9 @@ export class ReviewPanel {
     const body = this.#element.querySelector(".review-body");
     const decision = this.#element.querySelector(".decision");
     if (!body || !decision) return;
+    decision.scrollTo(0, 0);
     const offset = decision.getBoundingClientRect().top - body.getBoundingClientRect().top;
-    if (offset < 0 || offset > body.clientHeight / 2) body.scrollBy(0, offset);
+    body.scrollBy(0, offset);
   }
 
   /** Between decisions, the last one stays up. @param {Spot} here */
@@ -141,16 +147,11 @@ export class ReviewPanel {
   #wholeMatch() {
     const { reviewer } = this.#subject;
     const { reviews, wholeMatch } = reviewer;
-    const { covered, progress } = matchTotals(reviews);
-    if (reviews.length === 1 || covered === reviews.length) return nothing;
-    return html`${wholeMatch ? html`<progress aria-label=${t("review-match-progress")} value=${progress}></progress>` : nothing}
-      <button @click=${() => reviewer.setWholeMatch(!wholeMatch)}>${t(wholeMatch ? "review-stop" : "review-whole-match")}</button>`;
-  }
-
-  #waysOut() {
-    const { reviewer, puzzleRoute, matchRoute } = this.#subject;
-    const erred = reviewer.reviews.some((review) => review && mistakesIn(review.verdicts).length);
-    return html`${erred && puzzleRoute ? html`<a class="button" href=${puzzleRoute()}>${t("review-try-all-again")}</a>` : nothing}
-      ${matchRoute ? html`<a class="button primary" href=${matchRoute}>${t("review-back")}</a>` : nothing}`;
+    if (reviews.length === 1) return nothing;
+    if (matchTotals(reviews).covered === reviews.length) {
+      return html`<span class="muted">${t("review-match-done")}</span>`;
+    }
+    const label = wholeMatch ? t("review-stop") : t("review-whole-match");
+    return html`<button @click=${() => reviewer.setWholeMatch(!wholeMatch)}>${label}</button>`;
   }
 }

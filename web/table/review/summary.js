@@ -10,14 +10,17 @@ import { matchTotals, mistakesIn } from "./findings.js";
 const percent = (accuracy) =>
   accuracy === null ? "–" : t("review-percent", { number: Math.floor(accuracy) });
 
-/** @param {string} figure @param {string} label */
+/** @param {Html} figure @param {string} label */
 const cell = (figure, label) => html`<p><b>${figure}</b> <span>${label}</span></p>`;
 
-/** @param {import("./findings.js").Reviews} reviews @param {number} round @param {Game["unit"]} unit */
-export function summaryOf(reviews, round, unit) {
+/**
+ * @param {import("../../session/reviewer.js").Reviewer} reviewer @param {number} round
+ * @param {Game["unit"]} unit @param {string} [puzzles] their route, if these mistakes are among them
+ */
+export function summaryOf({ reviews, wholeMatch }, round, unit, puzzles) {
   const review = reviews[round];
   const verdicts = review?.verdicts ?? [];
-  const { accuracy, covered } = matchTotals(reviews);
+  const { accuracy, covered, progress } = matchTotals(reviews);
   const rounds = reviews.length;
   const count = mistakesIn(verdicts).length;
   const done = isComplete(review);
@@ -27,10 +30,12 @@ export function summaryOf(reviews, round, unit) {
       : t("review-match-accuracy-part", { unit, covered, rounds });
   const mistakes = done ? t("review-mistakes", { count }) : t("review-mistakes-so-far", { count });
   const share = review?.steps.length ? verdicts.length / review.steps.length : 0;
+  const again = count && puzzles ? html` <a href=${puzzles}>${t("review-try-again")}</a>` : nothing;
+  const working = wholeMatch ? t("review-match-progress") : t("review-progress", { unit });
   return html`<div class="totals">
     ${cell(percent(accuracyOf(verdicts)), t("review-round-accuracy", { unit }))}
     ${cell(percent(accuracy), match)}
-    ${cell(numeral(count), mistakes)}
-    ${done ? nothing : html`<progress aria-label=${t("review-progress", { unit })} value=${share}></progress>`}
+    ${cell(html`${numeral(count)}${again}`, mistakes)}
+    ${done && !wholeMatch ? nothing : html`<progress aria-label=${working} value=${wholeMatch ? progress : share}></progress>`}
   </div>`;
 }
