@@ -68,7 +68,7 @@ class Weighing:
             return [str(candidate.action) for candidate in liked] + self._call_worth_a_thought()
         if self.owed and view["phase"] == GIFT:
             return [str(candidate.action) for candidate in self.expert.dragon_candidates()]
-        bombs = [str(candidate.action) for candidate in self.expert.bomb_candidates()]
+        bombs = [str(candidate.action) for candidate in self._bombs()]
         return bombs[: SHORTLIST - 1] + ([] if self.owed else [QUIET])
 
     def weigh(self, others: Sequence[str]) -> Thinking[list[Loss]]:
@@ -114,6 +114,9 @@ class Weighing:
             return action_of(self.expert.best(position, self._mannerly()))
         return None
 
+    def _bombs(self) -> list[Candidate]:
+        return self.expert.bomb_candidates() if self.view["bombs"] else []
+
     def _mannerly(self) -> list[Move]:
         wishing = self.view["phase"] == WISH
         return polite_moves(self.position) if wishing else mannerly_moves(self.position)
@@ -143,7 +146,7 @@ class Weighing:
             return Candidate(
                 action, impression=self._impression(move_of(action, self.position.top))
             )
-        known = self.expert.dragon_candidates() + self.expert.bomb_candidates()
+        known = self.expert.dragon_candidates() + self._bombs()
         plain = Candidate(None if action == QUIET else action)
         return next((candidate for candidate in known if candidate.action == action), plain)
 
