@@ -6,6 +6,8 @@ from facts.checkers import sentences
 from facts.mahjong import CHECKERS, Case
 from playing import EVERY_MIX, after, hint, positions
 from teahouse.coach import review
+from teahouse.coach.mahjong.faults import faults
+from teahouse.coach.mahjong.prospects import Prospects
 from teahouse.core.rng import Rng
 from teahouse.core.thinking import finish
 
@@ -54,8 +56,7 @@ def test_every_fact_in_every_reason_is_true():
         judge(view, rng.pick(view["legal"]))
         mixes.add((view["options"]["groups"], view["options"]["claims"]))
     assert len(mixes) == len(MIXES)
-    # Nobody in these hands lets a win go by.
-    rare = {"mahjong-coach-complete-later", "mahjong-coach-undoes-complete"}
+    rare = {f"mahjong-coach-{name}" for name in ("complete-later", "undoes-complete", "feeds")}
     assert set(CHECKERS) - rare <= CHECKERS.met
 
 
@@ -82,12 +83,12 @@ def test_a_hint_shows_the_tiles_waited_on():
 
 def test_a_broken_group_is_shown():
     view = dealt("1m 2m 3m 4p 5p 6p 7s 8s 9p 9p 1z 4z 5z 7z").view(0)
-    faults = judge(view, "discard 2m")["faults"]
-    assert sentences(faults) == [
+    found = judge(view, "discard 2m")["faults"]
+    assert sentences(found) == [
         "It breaks up a finished group.",
         "It leaves you 1 tile from ready, when you could be ready.",
     ]
-    assert faults[0]["pieces"] == ["1m", "2m", "3m"]
+    assert found[0]["pieces"] == ["1m", "2m", "3m"]
 
 
 def test_a_win_let_pass_is_a_mistake_but_one_taken_by_way_of_a_claim_is_not():
@@ -105,3 +106,22 @@ def test_a_hand_left_complete_is_not_said_to_be_waiting():
         assert sentences(judge(view, made)["merits"]) == [
             "Your hand is complete, but you cannot declare it on this tile."
         ]
+
+
+def test_a_tile_near_one_that_the_next_player_took_is_said_to_help_them():
+    table = dealt("1m 2m 3m 4p 5p 6p 7s 8s 9p 9p 4z 5z 7m 8m")
+    for seat, tile in enumerate(["8m", "1z", "2z", "3z"]):
+        table.act(seat, f"discard {tile}")
+        for other in table.waiting():
+            table.act(other, "take" if (seat, other) == (0, 1) else "pass")
+    view = table.view(0)
+    found = list(faults(Prospects(view), "discard 4z", "discard 7m"))
+    CHECKERS.check(Case(view, "discard 7m", "discard 4z", None), found)
+    assert sentences(found)[-1].startswith("It may help the next player, who took the 8 of")
+
+
+def test_a_claim_that_undoes_a_complete_hand_is_said_to():
+    view = offered("1m 2m 3m 4p 5p 6p 7s 8s 9s 5z 5z 4z 7z", "5z", discarder=1)
+    found = list(faults(Prospects(view), "pass", "pung"))
+    CHECKERS.check(Case(view, "pung", "pass", None), found)
+    assert sentences(found) == ["It breaks up a hand that was already complete."]

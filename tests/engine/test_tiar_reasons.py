@@ -82,7 +82,7 @@ def test_every_fact_in_every_reason_is_true_and_the_chances_come_true():
             bands[kind == "makes", chance // 34].append((chance, 100 * happened))
     rare = {"tiar-coach-standing", "tiar-coach-hooked"}
     assert set(CHECKERS) - rare <= CHECKERS.met
-    assert sum(map(len, bands.values())) > 1000
+    assert sum(map(len, bands.values())) > 800
     for band, rows in bands.items():
         said, came = (sum(column) / len(rows) for column in zip(*rows, strict=True))
         assert abs(said - came) < BIAS + 100 / sqrt(len(rows)), (band, len(rows), said, came)

@@ -8,7 +8,7 @@ from ...tiles.kinds import BY_NAME, NAMES, Tile, tile_words
 from ..adviser import Remark
 from .prospects import COMPLETE, READY, Prospect, Prospects
 from .shapes import GROUP, PAIR, broken_by, is_lone, neighbours
-from .wording import said
+from .wording import MOST_SHOWN, said
 
 # Waits that differ by fewer tiles than this are alike.
 _TELLING_WAIT = 1
@@ -63,7 +63,7 @@ def _slower(prospects: Prospects, better: Prospect, worse: Prospect) -> Iterator
     elif worse.unseen < better.unseen:
         lost = [tile for tile in better.useful if tile not in worse.useful]
         key = "mahjong-coach-fewer-waits" if worse.shanten == READY else "mahjong-coach-fewer"
-        yield said(key, lost, unseen=worse.unseen, best=better.unseen)
+        yield said(key, lost[:MOST_SHOWN], unseen=worse.unseen, best=better.unseen)
     elif worse.pungs < better.pungs and prospects.view["wall"]:
         yield said("mahjong-coach-fewer-pungs", unseen=worse.pungs, best=better.pungs)
     elif worse.shanten == READY + 1:

@@ -9,7 +9,8 @@ from ...tiles.kinds import BY_NAME, Tile, changed
 from ...tiles.needs import PUNG, needs, spare_tiles
 
 COMPLETE, READY = -1, 0
-# The network never saw a complete hand left undeclared. It wins unless a rival does so first.
+# The network never saw a complete hand left undeclared. It wins unless a rival does so first:
+# this is a rough guess at how often.
 _SURVIVES_A_LAP = 0.75
 
 

@@ -9,7 +9,7 @@ from ...tiles.kinds import BY_NAME, Tile, names, tile_words
 from ..adviser import Remark, remark
 
 # A longer row than a hand would not fit a phone, nor be read.
-_MOST_SHOWN = 14
+MOST_SHOWN = 14
 
 
 def describe(view: Json, action: str) -> Message:
@@ -27,4 +27,4 @@ def describe(view: Json, action: str) -> Message:
 
 
 def said(key: str, tiles: Sequence[Tile] = (), /, **args: MessageArgument) -> Remark:
-    return remark(message(key, **args), names(tiles) if len(tiles) <= _MOST_SHOWN else [])
+    return remark(message(key, **args), names(tiles) if len(tiles) <= MOST_SHOWN else [])
