@@ -52,7 +52,7 @@ def test_the_pages(arrive, size, theme):
     sees(visitor, "Play from here")
     audit(visitor)
     visitor.press("Review this round")
-    sees(visitor, "clear mistake")
+    sees(visitor, "Coach’s choice")
     audit(visitor)
 
 

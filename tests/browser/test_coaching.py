@@ -81,7 +81,7 @@ def test_hint_review_and_back_to_the_match(visitor, game):
         visitor.press("Score sheet")
     visitor.page.locator("dialog").wait_for()
     visitor.press(f"Review this {ROUND[game]}")
-    sees(visitor, "clear mistake")
+    sees(visitor, "Coach’s choice")
     page = visitor.page
     expect(page.get_by_label(ROUND[game].title(), exact=True).locator("option")).to_have_count(1)
     expect(page.locator(".decision h3")).to_contain_text("Decision 1 of")
