@@ -42,10 +42,11 @@ const tallies = v.record(
   ),
 );
 
+const argument = v.union([v.string(), finite, v.lazy(() => message)]);
 /** @type {v.GenericSchema<Message>} */
-const message = v.lazy(() => {
-  const single = v.union([v.string(), finite, message]);
-  return v.object({ key: id, args: v.record(v.string(), v.union([v.array(single), single])) });
+const message = v.object({
+  key: id,
+  args: v.record(v.string(), v.union([v.array(argument), argument])),
 });
 
 const summary = v.object({ started: v.boolean(), outcome, totals, standing: finite, tallies });

@@ -63,7 +63,7 @@ export class PuzzleSeat extends Seat {
       return { ...usual, prompt: t("puzzle-coach-chose", { name: best.name }), buttons, chips: [] };
     }
     if (this.#isJudging) return { ...usual, prompt: t("puzzle-judging") };
-    const title = html`<b class="puzzle-mark">${t("puzzles-title")}</b>`;
+    const title = html`<b class="puzzle-mark">${t("puzzle-mark")}</b>`;
     if (scene.view.waiting.includes(scene.view.seat)) {
       return { ...usual, prompt: html`${title} ${usual.prompt}` };
     }

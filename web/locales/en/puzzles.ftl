@@ -42,6 +42,7 @@ puzzles-seat-none = None of them
 
 puzzle-no-game = That puzzle’s game is no longer stored here.
 puzzle-no-decision = That game has no such decision to try again.
+puzzle-mark = Puzzle
 puzzle-show = Show the answer
 puzzle-out-of-turn = It is not your turn. Act now, or wait.
 puzzle-wait = Wait
@@ -108,6 +109,7 @@ accuracy-costs =
     }
 accuracy-mistakes =
     { $mistakes ->
+        [0] No mistakes
         [one] { $mistakes } mistake
        *[other] { $mistakes } mistakes
     } in { $decisions ->
