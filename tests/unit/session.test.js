@@ -83,7 +83,7 @@ test("an action sent while a bot's is on its way counts", async () => {
   assert.equal(actionsOf(save)[1], "0: no-grand");
 });
 
-test("a held table makes no move, and only looking writes nothing", async () => {
+test("a held table makes no move, and looking writes nothing but the mark of a hint", async () => {
   const save = saveOf(tichu);
   (await sit(tichu, save)).leave();
   const stored = await loadSave(save.id);
@@ -91,7 +91,7 @@ test("a held table makes no move, and only looking writes nothing", async () => 
   await again.session.askHint(new AbortController().signal);
   again.leave();
   assert.deepEqual(again.causes, ["resumed"]);
-  assert.deepEqual(await loadSave(save.id), stored);
+  assert.deepEqual(await loadSave(save.id), { ...stored, hinted: true });
   assert.deepEqual(lastUpdateOf(stored), again.update);
   assert.equal(lastUpdateOf({ lastUpdate: { build: "another", update: {} } }), null);
 });
