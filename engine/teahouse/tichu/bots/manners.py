@@ -17,7 +17,7 @@ _CALLER_NEARLY_OUT = 3
 def polite_moves(position: Position) -> list[Move]:
     """The moves of the seat on turn that a good partner would consider."""
     seat, moves = position.turn, position.moves()
-    if len(moves) == 1:
+    if len(moves) <= 1:
         return moves
     kind = moves[0].kind
     if kind == WISH:

@@ -25,7 +25,7 @@ _CERTAIN = 100
 class _Grand:
     """What adds to the chance of making a Grand Tichu."""
 
-    BASE = 34
+    BASE = 32
     ACE = 12
     KING = 3
     PHOENIX_OR_DRAGON = 19
