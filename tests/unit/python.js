@@ -20,11 +20,18 @@ export function pythonWorker() {
     stdio,
   });
   const waiting = [];
-  createInterface(python.stdout).on("line", (answer) => waiting.shift()(answer));
+  // An idle worker must not keep the tests from ending. It stops when its input closes.
+  python.unref();
+  python.stdin.unref();
+  createInterface(python.stdout).on("line", (answer) => {
+    waiting.shift()(answer);
+    if (!waiting.length) python.stdout.unref();
+  });
   return {
     handle: (request) =>
       new Promise((resolve) => {
         waiting.push(resolve);
+        python.stdout.ref();
         python.stdin.write(`${request}\n`);
       }),
     terminate: () => python.kill(),

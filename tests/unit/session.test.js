@@ -27,7 +27,12 @@ const engine = new Engine(
   },
   () => {},
 );
-after(() => worker.terminate());
+// A request that is left unanswered would start another worker.
+after(async () => {
+  await sessionsClosed();
+  await engine.call("ping", {});
+  worker.terminate();
+});
 
 const saveOf = (entry, kind = "practice", choices = {}) =>
   newSave(entry, kind, cleanSetup(entry, { level: "easy", partner: "easy", ...choices }), {
