@@ -116,6 +116,16 @@ def duel(seed):
     return state._replace(won=tuple(mask(gone[seat::4]) for seat in range(4)))
 
 
+def duel_on_a_last_play(seed):
+    """Seat 1 has just gone out second, and its King is still on the table."""
+    start = duel(seed)
+    king = mask(["Kr"])
+    won = tuple(cards & ~king for cards in start.won)
+    hands = (0, king, *start.hands[2:])
+    state, _ = apply(start._replace(hands=hands, won=won, out=(0,), turn=1), 1, "play Kr")
+    return state, start.played & ~king
+
+
 def best_margin(state, solved):
     """Team 0's margin with best play, found by trying all that the rules allow the seat on turn."""
     if state.phase == OVER:
@@ -139,12 +149,14 @@ def view_of(state, gone):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_with_two_seats_left_it_loses_no_points_against_best_play(seed):
-    start, solved = duel(seed), {}
+@pytest.mark.parametrize("on_a_last_play", [False, True])
+def test_with_two_seats_left_it_loses_no_points_against_best_play(seed, on_a_last_play):
+    start, gone = duel_on_a_last_play(seed) if on_a_last_play else (duel(seed), duel(seed).played)
+    solved = {}
     for level in ("medium", "expert"):
         state = start
         while state.phase != OVER:
-            action = make_bot("tichu", level).choose(view_of(state, start.played))
+            action = make_bot("tichu", level).choose(view_of(state, gone))
             assert action in legal(state, state.turn)
             state, _ = apply(state, state.turn, action)
             assert best_margin(state, solved) == best_margin(start, solved)

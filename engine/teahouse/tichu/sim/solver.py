@@ -92,6 +92,8 @@ class Ending(Position):
         """Whether `Duel` knows every choice that is left."""
         if not self.is_duel() or self.giving or self.wishing or self.wish:
             return False
+        if self.top is not NOTHING and not self.hands[self.owner]:
+            return False
         held = sum(self.hands)
         dragon_to_bomb = (held | self.top.cards) & DRAGON and any(map(has_bomb, self.hands))
         return not (held & MAHJONG or dragon_to_bomb)
