@@ -3,7 +3,7 @@
 import pytest
 
 from playing import after, hint
-from teahouse import make_bot
+from teahouse import Table, make_bot
 from teahouse.core.rng import Rng
 from teahouse.tichu.bots.worth import MATCH, round_worth
 from teahouse.tichu.rules.apply import apply
@@ -52,6 +52,38 @@ def test_leads_a_single_to_a_caller_with_one_card(level):
     assert {len(action.split()[1:]) for action in found} == {1}
 
 
+@pytest.mark.parametrize(
+    ("hand", "low"), [("Aj 5j", "5j"), ("Drg 4s", "4s"), ("Drg Aj 3s", "3s"), ("Phx Aj 6s", "6s")]
+)
+def test_leads_its_low_card_to_a_caller_while_it_has_another_to_stay_in_with(level, hand, low):
+    hands = f"7r / Tj Jr Kp 2r / {hand} / Qp Qs 6p 2p"
+    assert choices(level, 2, hands, lead=2, calls={"0": "tichu"}) == {f"play {low}"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "lead"), [("Drg 4s", "Kp"), ("Aj As 3s", "Tj Tr"), ("9j 9s 9p 9r 3s", "Kp")]
+)
+def test_wins_no_trick_that_would_have_it_lead_its_last_card_ahead_of_a_call(level, hand, lead):
+    hands = f"7r 8r Ar / Tj Tr Kp 2r 3r 4r / {hand} / Qp Qs 6p 2p 3p"
+    assert choices(level, 2, hands, f"1: play {lead}", lead=1, calls={"0": "tichu"}) == {"pass"}
+
+
+@pytest.mark.parametrize("level", ["medium", "strong", "expert"])
+@pytest.mark.parametrize(("partners", "calls"), [("", {}), ("6j 6s Qj", {"1": "tichu"})])
+def test_goes_out_for_a_double_victory_or_to_sink_a_call(level, partners, calls):
+    others = f"3j 4s 5p 6r 7s Qs / {partners} / 2j 2s 2p 2r Jp"
+    assert choices(level, 0, f"Aj Ap Phx / {others}", lead=0, calls=calls) == {"play Aj Ap Phx=A"}
+    bomb = "9j 9s 9p 9r"
+    found = choices(level, 0, f"{bomb} / {others}", "1: play Qs", lead=1, calls=calls)
+    assert found == {f"play {bomb}"}
+
+
+@pytest.mark.parametrize("level", ["medium", "strong", "expert"])
+def test_makes_no_wish_that_its_partner_would_be_the_first_to_face(level):
+    hands = "Mah 9s 9p Aj / / Tj Ts 4r 5s 6s 7s 8s / 2p 2s Jp Qs"
+    assert choices(level, 0, hands, "0: play Mah", lead=0) == {"wish none"}
+
+
 @pytest.mark.parametrize("work", [0, 1])
 @pytest.mark.parametrize("scores", [[0, 0], [900, 900]])
 @pytest.mark.parametrize("hand", ["Aj Ap Phx", "Kj Kp", "3s 4p 5j 6r Phx"])
@@ -69,17 +101,25 @@ def test_a_caller_goes_out_on_its_partner_and_out_of_turn(level):
     assert choices(level, 0, hands, "1: play 3j", lead=1, **called) == {"play 9j 9s 9p 9r"}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("rival", ["easy", "medium", "expert"])
+def finishes(table, bot):
+    """The order of going out, for every way in which seat 3 can play against the bot in seat 2."""
+    if table.results():
+        yield table.view(2)["out"]
+        return
+    (seat,) = table.waiting()
+    for action in [bot.choose(table.view(seat))] if seat == 2 else table.legal(seat):
+        line = Table.loads(table.dumps())
+        line.act(seat, action)
+        yield from finishes(line, bot)
+
+
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("hands", ["2p 5p Qs Qp Drg / 5s As", "3p 7p Ks Kp Drg / 6s As"])
-def test_does_not_come_last_with_the_better_hand(level, rival, hands, seed):
+def test_does_not_come_last_with_the_better_hand(level, hands, seed):
     setup = {"hands": ["3j", "6p", *hands.split("/")], "lead": 0}
     table = after("tichu", setup, "0: play 3j; 1: play 6p", {"rounds": 1})
-    while not table.results():
-        (seat,) = table.waiting()
-        bot = make_bot("tichu", level if seat == 2 else rival, seed=seed)
-        table.act(seat, bot.choose(table.view(seat)))
-    assert table.view(2)["out"] == [0, 1, 2]
+    for out in finishes(table, make_bot("tichu", level, seed=seed)):
+        assert out == [0, 1, 2]
 
 
 @pytest.mark.parametrize(("hand", "right"), [("2p 5p", "5p"), ("3p 9s", "9s"), ("4p Js", "Js")])

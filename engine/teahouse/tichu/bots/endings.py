@@ -26,6 +26,9 @@ _LEAST_WORK = 0.05
 # Hidden cards are searched when the hands have no more than so many between them.
 _FEW_CARDS = 12
 _FEWEST_DEALS, _MOST_DEALS = 10, 100
+# In a position that was set up, the one other hand is a few of very many unseen cards. The order of
+# the last leads then tells in only a few deals.
+_MOST_DEALS_OF_ONE_HAND = 400
 # Imagining a deal takes about as long as looking at so many positions.
 _COST_OF_A_DEAL = 15
 
@@ -42,10 +45,11 @@ class EndingSearch:
     def __init__(
         self, view: Json, knowledge: Knowledge, rng: Rng, work: float, solvable_cards: int
     ) -> None:
-        """Two known hands with no more than `solvable_cards` are worth solving at some length."""
+        """Two last hands with no more than `solvable_cards` are worth solving at some length."""
         self._view, self._knowledge, self._rng = view, knowledge, rng
         self._all_known = all_is_known(view, knowledge)
-        solvable = self._all_known and sum(view["counts"]) <= solvable_cards
+        solvable = len(view["out"]) > 1 and sum(view["counts"]) <= solvable_cards
+        self._most_deals = _MOST_DEALS_OF_ONE_HAND if solvable else _MOST_DEALS
         budget = (_BUDGET_IF_SOLVABLE if solvable else _BUDGET) * max(work, _LEAST_WORK)
         self._solver = Solver(partial(_ending_worth, view), team(view["seat"]), budget)
 
@@ -77,7 +81,7 @@ class EndingSearch:
         solver = self._solver
         gains: dict[Move, list[float]] = {move: [] for move in rivals}
         with suppress(OutOfWorkError):
-            while gains and len(next(iter(gains.values()))) < _MOST_DEALS:
+            while gains and len(next(iter(gains.values()))) < self._most_deals:
                 solver.spend(_COST_OF_A_DEAL)
                 ending = self._imagine()
                 usual = yield from solver.solve(ending.after(favourite))

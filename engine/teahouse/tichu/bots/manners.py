@@ -36,15 +36,25 @@ def polite_moves(position: Position) -> list[Move]:
 
 
 def mannerly_moves(position: Position) -> list[Move]:
-    """The polite moves of a seat that is to play or pass, less those that the finer manners bar.
+    """The polite plays, passes or wishes, less those that the finer manners bar.
 
     The networks were not trained under these, and playouts leave them out.
     """
     moves = polite_moves(position)
+    if position.wishing:
+        return _sparing_wishes(position, moves)
     only_bombs_beat = all(move.kind in (PASS, BOMB) for move in moves)
-    if owed := making_the_call(position) or (only_bombs_beat and urgent_bomb(position)):
+    if owed := decisive_exit(position) or (only_bombs_beat and urgent_bomb(position)):
         return [owed]
     return _thrifty_moves(position, _yielding_moves(position, _covering_moves(position, moves)))
+
+
+def _sparing_wishes(position: Position, wishes: list[Move]) -> list[Move]:
+    """No wish, if the next seat is out and so the partner would be the first to be bound."""
+    seat = position.turn
+    if position.size(next_seat(seat)) or not position.size(partner(seat)):
+        return wishes
+    return [wish for wish in wishes if not wish.rank]
 
 
 def _partner_is_winning(position: Position) -> bool:
@@ -100,10 +110,12 @@ def _thrifty_moves(position: Position, moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.kind != SINGLE or runs_out(hand ^ move.cards)] or moves
 
 
-def making_the_call(position: Position) -> Move | None:
-    """The play that takes a caller out. Waiting for a better moment would stake the call."""
+def decisive_exit(position: Position) -> Move | None:
+    """The play that takes the seat out, if that makes its call or a double victory, or sinks an
+    opponent's call. Waiting for a better moment would stake all that."""
     seat = position.turn
-    if not position.is_calling(seat):
+    sinks_a_call = any(map(position.is_calling, opponents(seat))) and not position.is_helping(seat)
+    if not (position.is_calling(seat) or position.out == [partner(seat)] or sinks_a_call):
         return None
     return max((m for m in position.moves() if m.cards == position.hands[seat]), default=None)
 

@@ -56,6 +56,8 @@ class _Play:
     SAFE_CHANCE = 80
     # For each hundredth of the chance that it stands, if the rest of the hand then runs out.
     RUNNING_OUT = -4
+    # The same, if it would then have to lead its last card ahead of the partner's call.
+    STRANDED = 6
     # For each hundredth of the chance that it is beaten, if an opponent could go out on it.
     EXIT_BY_SINGLE, EXIT_BY_OTHER = 2, 1
 
@@ -122,6 +124,7 @@ class Medium(Thinker):
         self.counts: list[int] = view["counts"]
         self.hand = self.position.hands[self.seat]
         self.calling = self.position.is_calling(self.seat)
+        self.helping = self.position.is_helping(self.seat)
         self.opponent_sizes = [self.counts[seat] for seat in opponents(self.seat)]
         self.odds = Odds(self.knowledge.unseen, self.opponent_sizes)
 
@@ -180,7 +183,10 @@ class Medium(Thinker):
             return _Play.GOING_OUT
         stands = self._stands(move)
         price = self._cost(rest) - worth_of_winning * stands // _CERTAIN
-        if self._runs_out(rest):
+        # Against an opponent's last card, keeping the lead matters more than staying in.
+        if self.helping and 1 not in self.opponent_sizes:
+            price += _Play.STRANDED * stands * (rest.bit_count() == 1)
+        elif self._runs_out(rest):
             price += _Play.RUNNING_OUT * stands
         if move.size in self.opponent_sizes:
             danger = _Play.EXIT_BY_SINGLE if move.size == 1 else _Play.EXIT_BY_OTHER

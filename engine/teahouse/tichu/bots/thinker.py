@@ -14,7 +14,7 @@ from ..sim.position import GIFT_KINDS, Position, likelier_last
 from ..sim.solver import RECEIVER
 from .calls import NEVER, call_bar
 from .endings import EndingSearch
-from .manners import making_the_call, mannerly_moves, polite_moves, urgent_bomb
+from .manners import decisive_exit, mannerly_moves, polite_moves, urgent_bomb
 
 
 class Thinker(ABC):
@@ -62,7 +62,7 @@ class Thinker(ABC):
             return "take"
         if view["phase"] == GIFT:
             return (yield from self.dragon_gift())
-        moves = mannerly_moves(position) if view["phase"] == PLAY else polite_moves(position)
+        moves = mannerly_moves(position)
         may_call = view["phase"] == PLAY and "tichu" in view["legal"]
         if (
             may_call
@@ -91,7 +91,7 @@ class Thinker(ABC):
 
     def out_of_turn(self) -> Thinking[str | None]:
         yield
-        for move in (making_the_call(self.position), urgent_bomb(self.position)):
+        for move in (decisive_exit(self.position), urgent_bomb(self.position)):
             if move and action_of(move) in self.view["legal"]:
                 return action_of(move)
         return None
