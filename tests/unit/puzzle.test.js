@@ -7,11 +7,13 @@ import { tiar } from "../../web/games/tiar/index.js";
 import { tichu } from "../../web/games/tichu/index.js";
 import { matchSession } from "../../web/session/match.js";
 import { openPuzzle, WAIT } from "../../web/session/puzzle.js";
+import { openRecording } from "../../web/session/replay.js";
 import { loadGame, storedGameOf } from "../../web/store/history.js";
 import { countPuzzles } from "../../web/store/puzzles.js";
-import { storeReview } from "../../web/store/reviews.js";
+import { loadReview, storeReview } from "../../web/store/reviews.js";
 import { loadSave } from "../../web/store/saves.js";
 import { allDigests } from "../../web/store/studies.js";
+import { say } from "../../web/ui/words.js";
 import { pythonWorker } from "./python.js";
 import { everything, reviewOf, sample, startWith } from "./stored.js";
 
@@ -50,7 +52,7 @@ test("a puzzle shows the position before the move, and a refused move is no try"
 });
 
 for (const [action, outcome, stage] of [
-  ["Bid 2", "solved", 3],
+  ["Bid 2", "solved", 1],
   ["bid 5", "missed", 0],
   [null, "shown", 0],
 ]) {
@@ -90,6 +92,20 @@ test("out of turn, waiting is a move", async () => {
   assert.deepEqual([seat, (await firstUpdate(connection)).view.waiting], [3, [2]]);
   const { options, made } = (await answer(WAIT)).verdict;
   assert.equal(options[made].action, WAIT);
+});
+
+test("a verdict whose sentence turns on a flag is read back as it was worded", async () => {
+  const setup = { hands: ["9j 9s 9p 9r 2j", "2r 7j 8r", "3r 7s Aj", "4r 7p 8s"], lead: 2 };
+  const dealt = JSON.parse(await engine.call("create", { game: "tichu", options: {}, seed: 1 }));
+  const rounds = [{ deal: setup, actions: ["2: play Aj", "0: play 9j 9s 9p 9r"] }];
+  const record = JSON.stringify({ ...dealt, rounds });
+  const stored = { id: "bomb", game: "tichu", record, names: Array(4).fill(null), own: null };
+  const source = (await openRecording(engine, stored, left)).reviewSource(tichu, 0, left);
+  const verdict = await source.judge(0, 1);
+  assert.equal(verdict.faults[0].text.args.called, false);
+  await source.store(0, { ...(await source.outline(0)), verdicts: [verdict] });
+  const [kept] = (await loadReview(stored, 0, 0)).verdicts;
+  assert.equal(say(kept.faults[0].text), say(verdict.faults[0].text));
 });
 
 test("a hint is in the save before it is shown, and an undo takes its round's puzzles", async () => {

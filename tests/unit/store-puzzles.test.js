@@ -71,6 +71,12 @@ test("a miss returns tomorrow, then ever later, and a solution counts only when 
   assert.deepEqual([await dueOn(75), await dueOn(76)], [[], [4]]);
 });
 
+test("a puzzle solved on the day that its review showed the answer soon returns", async () => {
+  const { game } = await reviewed();
+  assert.equal((await noteTry(game, 1, 2, true, day(0))).due, dayOf(day(3)));
+  assert.equal((await noteTry(game, 1, 4, true, day(1))).due, dayOf(day(31)));
+});
+
 test("a round that has changed leaves no puzzle, even if its review arrives late", async () => {
   const { save, game } = await reviewed(null);
   assert.equal((await findGame("one")).slot, "one");
@@ -101,7 +107,7 @@ for (const outcome of ["won", null]) {
     assert.deepEqual(await dueOn(0), [2, 4]);
     await noteTry(game, 1, 4, false, day(1));
     for (const backup of [there, untried]) await restore(backup);
-    assert.deepEqual([await dueOn(1), await dueOn(2), await dueOn(30)], [[], [4], [2, 4]]);
+    assert.deepEqual([await dueOn(1), await dueOn(2), await dueOn(3)], [[], [4], [2, 4]]);
   });
 }
 

@@ -20,7 +20,9 @@ export const isDue = ({ due }, now) => due !== null && due <= dayOf(now);
  */
 export function afterTry(puzzle, solved, now) {
   if (solved && !isDue(puzzle, now)) return puzzle;
-  const raised = puzzle.tried === null ? LAST_STAGE : puzzle.stage + 1;
+  // An untried puzzle is due from the day of its review, which showed the answer.
+  const knewItUnaided = puzzle.tried === null && puzzle.due !== dayOf(now);
+  const raised = knewItUnaided ? LAST_STAGE : puzzle.stage + 1;
   const stage = solved ? raised : 0;
   const due = stage > LAST_STAGE ? null : dayOf(now, RESTS[stage]);
   return { ...puzzle, stage, due, tried: now };

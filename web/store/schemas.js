@@ -42,8 +42,13 @@ const tallies = v.record(
   ),
 );
 
-const argument = v.union([v.string(), finite, v.lazy(() => message)]);
-/** @type {v.GenericSchema<Message>} */
+// The engine sends a flag as it is, and a sentence selects on these words.
+const yesOrNo = v.pipe(
+  v.boolean(),
+  v.transform((isSet) => (isSet ? "yes" : "no")),
+);
+const argument = v.union([v.string(), finite, yesOrNo, v.lazy(() => message)]);
+/** @type {v.GenericSchema<unknown, Message>} */
 const message = v.object({
   key: id,
   args: v.record(v.string(), v.union([v.array(argument), argument])),
