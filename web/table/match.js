@@ -33,6 +33,8 @@ export class MatchSeat extends Seat {
   #hurrying = false;
   /** Set while a hint is being worked out. @type {AbortController | null} */
   #hintComing = null;
+  /** Whether the coach's words on show name a move to make. */
+  #advisesMove = false;
   /** Set while the score sheet is about to open by itself. @type {AbortController | null} */
   #sheetComing = null;
   #guide = new Guide();
@@ -45,9 +47,18 @@ export class MatchSeat extends Seat {
 
   /** @override @param {Scene} scene @returns {Tempo} */
   tempo(scene) {
-    const held = super.tempo(scene) === "held" || this.#hintComing || this.game.holdsTable?.(scene);
-    if (held) return "held";
+    const held = super.tempo(scene) === "held" || this.game.holdsTable?.(scene);
+    if (held || this.#hintComing || this.#waitsOnAdvice(scene)) return "held";
     return this.#hurrying ? "hurried" : "paced";
+  }
+
+  /**
+   * Where several seats answer at once, the others wait for a person who has been advised. So the
+   * review judges the move in the very position that the hint was for.
+   * @param {Scene} scene
+   */
+  #waitsOnAdvice({ view: { seat, waiting } }) {
+    return !!this.coaching && this.#advisesMove && waiting.length > 1 && waiting.includes(seat);
   }
 
   /** @override @param {Scene} scene */
@@ -178,8 +189,9 @@ export class MatchSeat extends Seat {
     this.draw();
   }
 
-  /** @param {Cause} cause of the update that has overtaken any hint on its way */
+  /** @param {Cause} cause of the update that has overtaken any hint, on show or on its way */
   #dropHint(cause) {
+    if (this.#advisesMove && cause.kind === "moved") this.coaching = "";
     if (!this.#hintComing) return;
     this.#hintComing.abort();
     this.#hintComing = null;
@@ -197,6 +209,7 @@ export class MatchSeat extends Seat {
     this.#hintComing = null;
     if (!hint) return this.draw();
     this.coaching = hintOf(this.game.deck, hint);
+    this.#advisesMove = !!hint.action;
     this.rearrange(hint.action ? this.game.suggest(this.scene, hint.action) : {});
   }
 

@@ -1,0 +1,66 @@
+// A hint is never left on show in a position that it was not given for.
+
+import assert from "node:assert/strict";
+import { register } from "node:module";
+import { after, test } from "node:test";
+import { Engine } from "../../web/engine/client.js";
+import { tichu } from "../../web/games/tichu/index.js";
+import { sessionsClosed } from "../../web/session/local.js";
+import { matchSession } from "../../web/session/match.js";
+import { playersAt } from "../../web/store/players.js";
+import { lastSetup, newSave } from "../../web/store/saves.js";
+import { changeSettings } from "../../web/store/settings.js";
+import { pythonWorker } from "./python.js";
+
+register("./screenless.js", import.meta.url);
+const { MatchSeat } = await import("../../web/table/match.js");
+
+globalThis.BUILD = { wheel: "this build" };
+changeSettings({ pace: "instant", bombPause: 0 });
+
+const worker = pythonWorker();
+const engine = new Engine(
+  async () => worker,
+  () => {},
+);
+after(() => worker.terminate());
+
+async function until(seat, holds) {
+  while (!holds()) await new Promise((done) => (seat.screen.onShow = done));
+}
+
+/** Nobody has answered for Grand Tichu yet. The bots move only when `release` is called. */
+async function advisedFirst(context) {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  const save = newSave(tichu, "practice", lastSetup(tichu), { seed: 1 });
+  const connection = matchSession(engine, save, tichu, signal);
+  const setTempo = connection.setTempo.bind(connection);
+  connection.setTempo = () => {};
+  const players = (seats) => playersAt(0, seats);
+  const seating = { signal, game: await tichu.load(), connection, players, setup: save.setup };
+  const seat = new MatchSeat(seating, { roundEnded() {} });
+  context.after(() => {
+    leaving.abort();
+    return sessionsClosed();
+  });
+  await connection.open();
+  await seat.screen.frame.tools.find(({ label }) => label === "Hint").run();
+  assert.ok(seat.screen.frame.coaching);
+  return { seat, release: () => setTempo("paced") };
+}
+
+test("the others wait to answer until an advised person has", async (context) => {
+  const { seat } = await advisedFirst(context);
+  assert.equal(seat.tempo(seat.scene), "held");
+  await seat.connection.act(seat.update.token, "no-grand", true);
+  assert.equal(seat.tempo(seat.scene), "paced");
+});
+
+test("a hint goes if another seat moves all the same", async (context) => {
+  const { seat, release } = await advisedFirst(context);
+  release();
+  await until(seat, () => seat.update.step > 0);
+  assert.equal(seat.screen.frame.coaching, "");
+  assert.equal(seat.tempo(seat.scene), "paced");
+});
