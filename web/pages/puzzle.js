@@ -10,6 +10,7 @@ import { loadStudy, tidyStudy } from "../store/studies.js";
 import { PuzzleSeat } from "../table/puzzle.js";
 import { message, Refusal, t } from "../ui/words.js";
 import { goTo } from "./navigation.js";
+import { replayRoute } from "./replay-address.js";
 import { openSettings } from "./settings-dialog.js";
 
 const LIST = "#/puzzles";
@@ -49,7 +50,7 @@ export async function puzzlePage({ host, signal, games }, id, roundText, stepTex
   new PuzzleSeat(seating, {
     answer,
     back: LIST,
-    replay: `#/replay/${slot ? `~${slot}` : id}/${round}/seat-${seat}/step-${step}`,
+    replay: replayRoute(slot ? `~${slot}` : id, { seat, round, step }, true),
     next: () => ({
       label: t(following ? "puzzle-next" : "puzzle-done"),
       kind: "primary",

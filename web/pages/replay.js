@@ -1,10 +1,10 @@
-// #/replay/ID/ROUND for a game in the history, or ~SLOT for one in progress. A last part may be
-// "review", or "seat-N". After that, "step-N" opens the review at that step.
+// #/replay/ID for a game in the history, or ~SLOT for one in progress. replay-address.js has the rest.
 
 import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
 import { openRecording } from "../session/replay.js";
 import { Reviewer } from "../session/reviewer.js";
+import { conventionsOf } from "../store/conventions.js";
 import { loadGame, storedGameOf } from "../store/history.js";
 import { playersOf } from "../store/players.js";
 import { puzzleRoute } from "../store/puzzles.js";
@@ -15,6 +15,7 @@ import { Replay } from "../table/replay.js";
 import { reportFailure } from "../ui/failures.js";
 import { message, Refusal, t } from "../ui/words.js";
 import { startSideGame } from "./navigation.js";
+import { addressKeeper, placeIn } from "./replay-address.js";
 import { shareChallenge, shareReplay } from "./share.js";
 import { commonMenu } from "./table-menu.js";
 
@@ -30,17 +31,9 @@ async function find(id) {
   return { stored: await loadGame(slot) };
 }
 
-/** A number from the address, kept below `count`. @param {string} text @param {number} count */
-const indexIn = (text, count) => Math.max(0, Math.min(Number.parseInt(text, 10) || 0, count - 1));
-
 /** @type {Page} */
-export async function replayPage(
-  { host, signal, games },
-  id = "",
-  round = "0",
-  then = "",
-  at = "",
-) {
+export async function replayPage({ host, signal, games }, id = "", ...parts) {
+  const shown = addressKeeper(id, signal);
   const { stored, matchRoute } = await find(id);
   if (!stored || !Object.hasOwn(games, stored.game))
     throw new Refusal(message("replay-not-stored"));
@@ -57,12 +50,14 @@ export async function replayPage(
   if (!rounds) throw new Refusal(message("replay-round-unfinished"));
 
   /** @param {Viewpoint} viewpoint */
-  async function playFrom({ seat, round, step }) {
+  const playFrom = async ({ seat, round, step }) => {
     const seed = randomNumber();
     const record = await recording.branch(round, step, seed);
-    const setup = { ...lastSetup(entry), ...recording.options };
+    // The coach then advises by the conventions that this game's review goes by.
+    const agreed = conventionsOf(entry, stored, seat);
+    const setup = { ...lastSetup(entry), ...agreed, ...recording.options };
     await startSideGame(newSave(entry, "practice", setup, { seat, seed, record, round }));
-  }
+  };
   /** @param {Viewpoint} viewpoint */
   const menu = ({ seat, round }) => {
     const { deals } = stored;
@@ -90,15 +85,13 @@ export async function replayPage(
     ownSeat,
     puzzleRoute: (spot) => (spot ? puzzleRoute(stored, spot.round, spot.step) : "#/puzzles"),
     menu,
+    shown,
     // In turn, so that a second tap finds the page left and starts no second game.
     playFrom: (viewpoint) => {
       branching = branching.then(() => playFrom(viewpoint)).catch(reportFailure);
     },
   });
-  const seat = then.startsWith("seat-")
-    ? indexIn(then.replace("seat-", ""), stored.names.length)
-    : stored.seat;
-  const step = indexIn(at.replace("step-", ""), Number.POSITIVE_INFINITY);
-  await replay.go({ seat, round: indexIn(round, rounds), step });
-  if (then === "review" || at) replay.openReview();
+  const { reviewing, ...place } = placeIn(parts, stored, rounds);
+  await replay.go(place);
+  if (reviewing) replay.openReview();
 }

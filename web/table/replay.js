@@ -28,6 +28,7 @@ import { scrubberOf } from "./scrubber.js";
  * @property {(spot?: import("../session/reviewer.js").Spot) => string} puzzleRoute
  * @property {(viewpoint: Viewpoint) => import("./menu.js").MenuItem[]} menu
  * @property {(viewpoint: Viewpoint) => void} playFrom
+ * @property {(viewpoint: Viewpoint, reviewing: boolean) => void} shown told of each drawing
  */
 
 /** @type {Record<string, number | undefined>} */
@@ -244,6 +245,7 @@ export class Replay {
     const buttons = steppers.map((tool) => toolOf(tool, screen.press));
     screen.root.classList.toggle("reviewing", !!panel);
     panel?.draw(wanted);
+    this.#showing.shown(wanted, !!panel);
     screen.show({
       scene,
       back,

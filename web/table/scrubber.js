@@ -24,11 +24,26 @@ export function scrubberOf({ game: { unit }, steps, players }, viewpoint, button
   </div>`;
 }
 
+/** The menus that were last used with a pointer, not the keyboard. @type {WeakSet<EventTarget>} */
+const pointedAt = new WeakSet();
+
+/** @param {Event} event */
+function noteUse({ type, currentTarget: menu }) {
+  if (!menu) return;
+  if (type === "pointerdown") pointedAt.add(menu);
+  else pointedAt.delete(menu);
+}
+
 /** @param {string} label @param {string[]} options @param {number} chosen @param {(index: number) => void} pick */
 function select(label, options, chosen, pick) {
   /** @param {Event} event */
-  const onChange = ({ target }) => pick(/** @type {HTMLSelectElement} */ (target).selectedIndex);
-  return html`<select aria-label=${label} @change=${onChange}>
+  const onChange = ({ target }) => {
+    const menu = /** @type {HTMLSelectElement} */ (target);
+    // After a pick by mouse, the arrow keys go back to stepping through the round.
+    if (pointedAt.has(menu)) menu.blur();
+    pick(menu.selectedIndex);
+  };
+  return html`<select aria-label=${label} @change=${onChange} @pointerdown=${noteUse} @keydown=${noteUse}>
     ${options.map((option, index) => html`<option .selected=${live(index === chosen)}>${option}</option>`)}
   </select>`;
 }
