@@ -169,8 +169,8 @@ def test_a_hinted_move_is_never_a_mistake(game):
         assert english(advice["name"])
         assert advice["reasons"]
         assert all(english(reason["text"]) for reason in advice["reasons"])
-        assert advice["chances"] or view["phase"] not in ("grand", "bid")
-        assert all(0 <= chance <= 100 for chance in advice["chances"].values())
+        if view["phase"] == "grand":
+            assert "chance" in advice["reasons"][0]["text"]["args"]
         verdict = judge(view, advice["action"])
         assert (verdict["made"], verdict["mistake"], verdict["accuracy"]) == (0, False, 100)
         assert verdict["merits"] == advice["reasons"]
@@ -213,3 +213,15 @@ def test_tiars_work_scales_its_samples_and_it_pauses_between_them():
     view = after("tiar", BLUNDERS["tiar"][0]).view(0)
     little, much = (sum(1 for _ in analysis_of(view, None, work=work)) for work in (0.1, 1))
     assert 50 < little < much / 5
+
+
+def test_gifts_are_pictured_and_named_as_their_receivers_sit():
+    table = Table.new("tichu", seed=4)
+    for seat in range(4):
+        table.act(seat, "no-grand")
+    advice = hint(table.view(0))
+    _, to_the_right, across, to_the_left = advice["action"].split()
+    assert advice["pieces"] == [to_the_left, across, to_the_right]
+    left, right = (english(advice["name"]["args"][side]) for side in ("previous", "next"))
+    assert english(advice["name"]).startswith(f"Give the {left} left,")
+    assert english(advice["name"]).endswith(f"the {right} right")

@@ -8,7 +8,7 @@ import pytest
 
 from facts.checkers import sentences
 from facts.tiar import CHECKERS, Case, value
-from playing import EVERY_MIX, after, hint
+from playing import EVERY_MIX, after
 from teahouse import Table
 from teahouse.coach.analysis import analysis_of
 from teahouse.core.rng import Rng
@@ -98,7 +98,7 @@ def test_an_impossible_bid_is_not_offered_and_is_called_so():
     _, _, faults, _ = reasons(view, "bid 1")
     assert sentences(faults)[0] == "That bid cannot be made, however the cards lie."
     assert [row.action for row in finish(analysis_of(view, None)).actions] == ["bid 3", "bid 2"]
-    chances = hint(view)["chances"]
+    chances = finish(analysis_of(view, None)).adviser.chances()
     assert chances["bid 0"] == chances["bid 1"] == 0
 
 

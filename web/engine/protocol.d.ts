@@ -44,7 +44,6 @@ interface Hint {
   name: Message;
   pieces: Array<string>;
   reasons: Array<Remark>;
-  chances: Record<string, number>;
 }
 
 interface HostChange {

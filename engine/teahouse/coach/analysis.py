@@ -33,7 +33,6 @@ class Hint(TypedDict):
     name: Message
     pieces: list[str]
     reasons: list[Remark]
-    chances: dict[str, int]
 
 
 def analysis_of(
@@ -83,5 +82,4 @@ def hint(view: Json, conventions: Json | None = None) -> Thinking[Hint]:
         "name": adviser.describe(best.action),
         "pieces": adviser.pieces(best.action),
         "reasons": adviser.merits(others[0].action if others else None),
-        "chances": adviser.chances(),
     }

@@ -84,7 +84,10 @@ class TichuAdviser(Adviser):
 
     def pieces(self, action: str) -> list[str]:
         verb, *words = action.split()
-        return [word.partition("=")[0] for word in words] if verb in ("play", "give") else []
+        if verb == "give":
+            # From left to right, as their receivers sit.
+            return words[::-1]
+        return [word.partition("=")[0] for word in words] if verb == "play" else []
 
     def kind(self, made: str) -> str:
         verb, *_ = made.split()

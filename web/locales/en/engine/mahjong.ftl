@@ -71,7 +71,7 @@ mahjong-coach-complete = Your hand is complete.
 mahjong-coach-completes = That tile completes your hand.
 mahjong-coach-complete-later = Your hand is complete, but you cannot declare it on this tile.
 mahjong-coach-leaves = It leaves you { mahjong-coach-standing }.
-mahjong-coach-lone = That tile fits with nothing in your hand.
+mahjong-coach-lone = The tile that goes fits with nothing in your hand.
 mahjong-coach-unclaimed = One like it has already gone unclaimed.
 mahjong-coach-nearer = It brings you a tile nearer.
 mahjong-coach-widens =
@@ -116,13 +116,13 @@ mahjong-coach-further =
 # The tiles shown with these two are those that only the best move could use.
 mahjong-coach-fewer =
     { $unseen ->
-        [one] It leaves { $unseen } useful tile unseen, rather than { $best }: these no longer help.
-       *[other] It leaves { $unseen } useful tiles unseen, rather than { $best }: these no longer help.
+        [one] It leaves { $unseen } useful tile unseen, rather than { $best }: you give up what is shown.
+       *[other] It leaves { $unseen } useful tiles unseen, rather than { $best }: you give up what is shown.
     }
 mahjong-coach-fewer-waits =
     { $unseen ->
-        [one] It waits on { $unseen } unseen tile, rather than { $best }: these no longer win.
-       *[other] It waits on { $unseen } unseen tiles, rather than { $best }: these no longer win.
+        [one] It waits on { $unseen } unseen tile, rather than { $best }: you give up what is shown.
+       *[other] It waits on { $unseen } unseen tiles, rather than { $best }: you give up what is shown.
     }
 mahjong-coach-fewer-pungs = Fewer of its useful tiles make a pung, which you can claim from anyone: { $unseen } unseen, rather than { $best }.
 mahjong-coach-worse-wait =

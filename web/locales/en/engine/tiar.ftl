@@ -62,7 +62,11 @@ tiar-coach-rival =
 tiar-coach-drowns = After it, { tiar-coach-rival } drowns about { $chance }% of the time, against { $other }% after “{ $move }”.
 tiar-coach-spares = After it, { tiar-coach-rival } drowns less often: about { $chance }% of the time, against { $other }% after “{ $move }”.
 tiar-coach-tricks-off = Each trick off your bid costs a card: it averages { $tricks } off, and “{ $move }” { $other }.
-tiar-coach-less-likely = You make your bid about { $chance }% of the time with it, against { $other }% with “{ $move }”.
+tiar-coach-less-likely =
+    { $chance ->
+        [0] With “{ $move }” you would make your bid about { $other }% of the time.
+       *[other] You make your bid about { $chance }% of the time with it, against { $other }% with “{ $move }”.
+    }
 tiar-coach-adds-up = No one thing is wrong with it, but with everyone's bids counted, “{ $move }” does better.
 
 ## The coach, on a bid

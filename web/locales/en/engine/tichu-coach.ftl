@@ -24,7 +24,8 @@ tichu-coach-no-grand = No Grand Tichu
 tichu-coach-wait = Wait
 tichu-coach-wish-none = Wish for nothing
 tichu-coach-wish = Wish for { tichu-a-rank }
-tichu-coach-give = Give the { $partner } to your partner, the { $next } on and the { $previous } back
+# Play passes to the right.
+tichu-coach-give = Give the { $previous } left, the { $partner } to your partner and the { $next } right
 tichu-coach-dragon-next = Give the trick to the opponent after you
 tichu-coach-dragon-previous = Give the trick to the opponent before you
 tichu-coach-play-card = Play the { $card }
