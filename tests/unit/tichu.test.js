@@ -168,7 +168,7 @@ test("a replay from another seat does not call that seat you", () => {
     "Oolong receives the Jade 2 from Jasmine, the Dragon from Sencha and the Sword 10 from you. You lead.",
   );
   assert.match(game.tell({ type: "deal_rest", cards: ["2j"] }, scene), /^Oolong’s last six/);
-  assert.match(textOf(game.headline(scene)), /^Oolong & Sencha 80 · You & Jasmine 120/);
+  assert.match(textOf(game.headline(scene)), /^Oolong & Sencha: 80 · You & Jasmine: 120/);
   assert.match(textOf(game.headline(sceneOf())), /^We 120 · They 80/);
 });
 

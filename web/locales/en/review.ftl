@@ -5,6 +5,10 @@ review-title = { $unit ->
     [hand] Review: { $name }, hand { $number }
    *[round] Review: { $name }, round { $number }
 }
+review-title-own = { $unit ->
+    [hand] Your review: hand { $number }
+   *[round] Your review: round { $number }
+}
 review-close = Close the review
 review-back = Back to the match
 review-method = Each move is weighed against the coach’s choice by what this seat could know: the more it loses, the lower its accuracy, but a loss within the noise (±) is not called a mistake.
@@ -85,3 +89,4 @@ review-next-mistake = Next mistake
 review-no-earlier-decision = No earlier decision has been reviewed.
 review-no-later-decision = No later decision has been reviewed.
 review-no-mistake = The review has found no mistake to go to.
+review-no-other-mistake = This is the only mistake that the review has found.

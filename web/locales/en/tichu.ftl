@@ -72,7 +72,7 @@ tichu-gifts-received = Received
 
 tichu-side = { $first } & { $second }
 tichu-score-own = We { $ours } · They { $theirs }
-tichu-score-named = { $us } { $ours } · { $them } { $theirs }
+tichu-score-named = { $us }: { $ours } · { $them }: { $theirs }
 tichu-round-of = Round { $round } of { $rounds }
 tichu-round-to = Round { $round }, playing to { $target }
 tichu-cards =

@@ -7,9 +7,16 @@ import { numeral, say, t } from "../../ui/words.js";
 import { curveOf, progressAt } from "./curve.js";
 import { expectedAfter, gradeOf } from "./findings.js";
 
+// No expected result has more.
+const DECIMALS = 2;
+
+/** @param {StoredReview} review */
+const realResult = ({ result }) => (result === null ? null : Number(result.toFixed(DECIMALS)));
+
 /** @param {StoredReview} review @param {number} index of a decision, or one beyond for the end */
 function spokenAt(review, index) {
-  const { steps, result } = review;
+  const { steps } = review;
+  const result = realResult(review);
   if (index === steps.length) {
     return result === null ? t("review-graph-unfinished") : t("review-graph-end", { result });
   }
@@ -25,7 +32,8 @@ function spokenAt(review, index) {
  * @param {number} step the one on show @param {(step: number) => void} goTo
  */
 export function graphOf(review, length, step, goTo) {
-  const { steps, result, unit } = review;
+  const { steps, unit } = review;
+  const result = realResult(review);
   const { ticks, points, end, line, area, ending } = curveOf(review);
   const here = progressAt(steps, length, step);
   const title = t("review-graph", { unit: say(unit) });

@@ -7,7 +7,7 @@ import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
 import { buttonOf, toolOf } from "../parts.js";
 import { candidateList, earlierList, gradeBadge } from "./decision.js";
-import { jumpsFrom, matchTotals } from "./findings.js";
+import { jumpsFrom, matchTotals, mistakesIn } from "./findings.js";
 import { graphOf } from "./graph.js";
 import { summaryOf } from "./summary.js";
 
@@ -39,7 +39,9 @@ export class ReviewPanel {
 
   /** @param {Spot} here @returns {[import("../parts.js").Tool, import("../parts.js").Tool, Button]} */
   jumps(here) {
-    const { previous, next, mistake } = jumpsFrom(this.#subject.reviewer.reviews, here);
+    const { reviews } = this.#subject.reviewer;
+    const { previous, next, mistake } = jumpsFrom(reviews, here);
+    const hasMistake = mistakesIn(reviews[here.round]?.verdicts ?? []).length > 0;
     /** @param {Spot | undefined} spot */
     const to = (spot) => !!spot && (() => this.#jump(spot));
     return [
@@ -57,7 +59,12 @@ export class ReviewPanel {
         run: to(next),
         why: t("review-no-later-decision"),
       },
-      { label: t("review-next-mistake"), key: "j", run: to(mistake), why: t("review-no-mistake") },
+      {
+        label: t("review-next-mistake"),
+        key: "j",
+        run: to(mistake),
+        why: hasMistake ? t("review-no-other-mistake") : t("review-no-mistake"),
+      },
     ];
   }
 
@@ -69,7 +76,10 @@ export class ReviewPanel {
     const { round, step } = here;
     const review = reviewer.reviews[round];
     const [previous, next, mistake] = this.jumps(here);
-    const title = t("review-title", { name: player.name, unit, number: round + 1 });
+    const number = round + 1;
+    const title = player.you
+      ? t("review-title-own", { unit, number })
+      : t("review-title", { name: player.name, unit, number });
     const graph = review?.steps.length
       ? graphOf(review, lengths[round], step, (to) => goTo({ round, step: to }))
       : html`<div class="graph"></div>`;
