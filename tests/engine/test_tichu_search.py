@@ -7,8 +7,9 @@ import pytest
 from playing import after, positions
 from teahouse import Table, make_bot
 from teahouse.core.rng import Rng
+from teahouse.core.thinking import finish
 from teahouse.tichu.bots.beliefs import Beliefs
-from teahouse.tichu.bots.search import Candidate, estimate
+from teahouse.tichu.bots.search import Candidate, Search, estimate
 from teahouse.tichu.rules.cards import OF_RANK, mask
 from teahouse.tichu.sim.imagine import Knowledge
 
@@ -68,6 +69,17 @@ def test_bombs_out_of_turn_to_win_a_rich_trick_and_keeps_it_from_its_partner():
     assert expert.choose(after("tichu", setup, steps).view(0)) == "play 9j 9s 9p 9r"
     steps = "3: play 2r; 0: pass; 1: pass; 2: play Jj; 3: pass; 0: pass; 1: pass"
     assert expert.choose(after("tichu", setup, steps).view(0)) is None
+
+
+def test_makes_no_wish_that_would_come_back_to_bind_it():
+    """Nobody is likely to beat the straight, so it would lead again, with only Aces and Kings."""
+    straight = "Mah 2j 3s 4p 5r 6j 7s 8p 9r Tj"
+    hands = [f"{straight} Aj As Kj Ks", "2s 3p 4r", "5j 6s 7p", "8r 9j Ts"]
+    view = after("tichu", {"hands": hands, "lead": 0}, f"0: play {straight}").view(0)
+    search = Search(view, Knowledge(view), Rng(1), budget=0)
+    assert finish(search.would_backfire("wish A"))
+    assert not finish(search.would_backfire("wish 9"))
+    assert make_bot("tichu", "expert").choose(view) not in ("wish A", "wish K")
 
 
 def test_a_search_can_be_put_down_after_every_playout(moments):

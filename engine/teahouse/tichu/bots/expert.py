@@ -20,6 +20,7 @@ BUDGET = 36_000
 # With more cards than this in the hands, playouts are too long and too random to pay.
 _MOST_CARDS = 42
 _SHORTLIST = 4
+_NO_WISH = "wish none"
 # With so few cards in the hands, playouts are cheap enough for more moves.
 _FEW_CARDS, _SHORTLIST_WITH_FEW = 20, 6
 
@@ -74,6 +75,13 @@ class Expert(Thinker):
         )
 
     def play(self, moves: list[Move]) -> Thinking[str]:
+        action = yield from self._searched(moves)
+        has_choice = self.position.wishing and len(moves) > 1 and not self.two_are_left()
+        if has_choice and action != _NO_WISH and (yield from self._search.would_backfire(action)):
+            return _NO_WISH
+        return action
+
+    def _searched(self, moves: list[Move]) -> Thinking[str]:
         cards = sum(self.view["counts"])
         if len(moves) == 1 or cards > _MOST_CARDS or self.two_are_left():
             return (yield from super().play(moves))

@@ -197,6 +197,17 @@ def scores(position: Position, moves: list[Move]) -> list[int]:
     return found
 
 
+def first_bound(position: Position) -> int | None:
+    """Plays on until a seat answers the wish, and gives that seat. None if the round ends first."""
+    while not position.over:
+        seat, moves = position.turn, polite_moves(position)
+        liking = scores(position, moves)
+        position.step(moves[liking.index(max(liking))])
+        if not position.wish:
+            return seat
+    return None
+
+
 def play_out(position: Position) -> tuple[int | None, int]:
     """Plays the round to its end. Gives who led the next trick, if anyone, and the moves' cost."""
     leader, cost = None, 0

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ...core.game import Json
 from ...core.rng import Rng
 from ...core.thinking import Thinking
-from ..rules.seats import partner
+from ..rules.seats import partner, team
 from ..rules.state import ALL_BUT_ONE, GIFT, STAKES, TAKE
 from ..sim.imagine import Knowledge, move_of
 from ..sim.position import Position
 from .beliefs import Beliefs
-from .reflex import play_out
+from .reflex import first_bound, play_out
 from .worth import round_worth
 
 # The figures below are in points, and were fitted to what moves came to on the true deals.
@@ -27,6 +27,7 @@ _HOPE = 1.1
 # What a partner minds, beyond the points, if this seat goes out ahead of their call.
 _WRECKING = 250
 _DEALS_A_BATCH = 4
+_DEALS_FOR_A_WISH = 20
 # Imagining a deal takes about as long as scoring so many moves.
 _COST_OF_A_DEAL = 15
 
@@ -122,6 +123,17 @@ class Search:
             for _ in range(_DEALS_A_BATCH):
                 if self.has_work_left():
                     yield from self.try_on_a_deal([favourite, *rivals])
+
+    def would_backfire(self, wish: str) -> Thinking[bool]:
+        """Whether the seat's own side is likelier than the opponents to have to answer it."""
+        balance = 0
+        for _ in range(_DEALS_FOR_A_WISH):
+            world = self._beliefs.imagine(self._rng)
+            enact(self._view, world, wish)
+            if (bound := first_bound(world)) is not None:
+                balance += 1 if team(bound) == team(self._view["seat"]) else -1
+            yield
+        return balance > 0
 
     def _standing(self, rival: Candidate, favourite: Candidate) -> Estimate:
         pairs = zip(rival.outcomes, favourite.outcomes, strict=True)
