@@ -29,7 +29,7 @@ def test_a_mistake_comes_back_as_a_puzzle(visitor):
         expect(answer).to_contain_text(words)
 
     visitor.press("Next")
-    expect(page.locator(".prompt")).to_contain_text("Try again")
+    expect(page.locator(".prompt")).to_contain_text("Puzzle")
     visitor.press("Show the answer")
     step = page.url.split("/")[-1]
     expect(page.get_by_role("dialog", name="The answer").locator(".picture").first).to_be_visible()

@@ -215,13 +215,11 @@ def test_tiars_work_scales_its_samples_and_it_pauses_between_them():
     assert 50 < little < much / 5
 
 
-def test_gifts_are_pictured_and_named_as_their_receivers_sit():
+def test_gifts_are_pictured_in_the_order_of_their_reasons():
     table = Table.new("tichu", seed=4)
     for seat in range(4):
         table.act(seat, "no-grand")
     advice = hint(table.view(0))
-    _, to_the_right, across, to_the_left = advice["action"].split()
-    assert advice["pieces"] == [to_the_left, across, to_the_right]
-    left, right = (english(advice["name"]["args"][side]) for side in ("previous", "next"))
-    assert english(advice["name"]).startswith(f"Give the {left} left,")
-    assert english(advice["name"]).endswith(f"the {right} right")
+    _, to_next, to_partner, to_previous = advice["action"].split()
+    assert advice["pieces"] == [to_partner, to_next, to_previous]
+    assert [reason["pieces"] for reason in advice["reasons"]] == [[p] for p in advice["pieces"]]

@@ -33,7 +33,8 @@ export function sumOf(games) {
   return {
     rounds: games.reduce((sum, { rounds }) => sum + rounds, 0),
     decisions: total("decisions"),
-    accuracy: Math.round(total("accuracy") / (total("decisions") || 1)),
+    // Rounded down as in a review, so that 100% means that nothing was lost.
+    accuracy: Math.floor(total("accuracy") / (total("decisions") || 1)),
     /** The costliest kind first. */
     costs: costs.sort(([, a], [, b]) => b.loss - a.loss),
   };

@@ -61,7 +61,7 @@ export class LessonSeat extends Seat {
     const showMe = () => {
       this.rearrange(game.suggest(scene, action));
       // Like a refusal, it gives way to the teaching again once it has been read.
-      this.screen.refuse(this.#words(hint));
+      this.screen.refuse(this.#words(hint), "guidance");
     };
     return [
       {

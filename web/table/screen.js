@@ -29,6 +29,8 @@ import { buttonOf, seatOf, toolOf, twinOf } from "./parts.js";
  * @property {string} [back] where the corner button goes
  */
 
+/** @typedef {"refusal" | "guidance"} Tone only a refusal is coloured as a warning */
+
 // How far above the hand a dragged piece must be let go to count as played, in CSS pixels.
 const DROP_MARGIN = 12;
 const SHAKE = { translate: ["0", "-6px 3px", "5px -3px", "-3px 2px", "0"], length: 320 };
@@ -46,6 +48,8 @@ export class TableScreen {
   #focusedPlace = 0;
   /** Gives the refusal on show, or nothing once it has lapsed. @type {((frame: Frame) => string | undefined) | null} */
   #refusal = null;
+  /** @type {Tone} */
+  #tone = "refusal";
   #banner = { text: "", count: 0 };
   #fontsIn = false;
   #stage;
@@ -108,9 +112,9 @@ export class TableScreen {
     else if (hadFocus || this.#focused) this.moveFocus(0, true);
   }
 
-  /** Says why something was not done, for as long as it takes to read. @param {string} reason */
-  refuse(reason) {
-    this.#showRefusal(() => reason, reason);
+  /** Says why something was not done, for as long as it takes to read. @param {string} reason @param {Tone} tone */
+  refuse(reason, tone = "refusal") {
+    this.#showRefusal(() => reason, reason, tone);
   }
 
   /** Tells, sounds and flags what has just happened. @param {CommonEvent[]} events @param {Scene} scene */
@@ -177,8 +181,9 @@ export class TableScreen {
     if (place >= 0) this.#focusedPlace = place;
   }
 
-  /** @param {(frame: Frame) => string | undefined} reasonIn @param {string} first what it is now */
-  #showRefusal(reasonIn, first) {
+  /** @param {(frame: Frame) => string | undefined} reasonIn @param {string} first what it is now @param {Tone} tone */
+  #showRefusal(reasonIn, first, tone = "refusal") {
+    this.#tone = tone;
     this.#refusal = reasonIn;
     setTimeout(() => this.#refusal === reasonIn && this.#endRefusal(), readingTime(first));
     if (this.frame) this.show(this.frame);
@@ -266,7 +271,7 @@ export class TableScreen {
         }
       </div>
       <div class="prompt ${coaching ? "coaching" : ""}" role="status">
-        <p>${refusal ? html`<b class="refusal">${refusal}</b>` : coaching || prompt}</p>
+        <p>${refusal ? html`<b class=${this.#tone}>${refusal}</b>` : coaching || prompt}</p>
       </div>
       <div class="hand" data-zone="hand"></div>
       <div class="actions">${instead ?? row(buttons)}</div>`;

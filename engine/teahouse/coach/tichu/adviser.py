@@ -85,8 +85,9 @@ class TichuAdviser(Adviser):
     def pieces(self, action: str) -> list[str]:
         verb, *words = action.split()
         if verb == "give":
-            # From left to right, as their receivers sit.
-            return words[::-1]
+            # In the order in which they are named and explained.
+            onward, across, back = words
+            return [across, onward, back]
         return [word.partition("=")[0] for word in words] if verb == "play" else []
 
     def kind(self, made: str) -> str:

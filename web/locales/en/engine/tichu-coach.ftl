@@ -24,8 +24,8 @@ tichu-coach-no-grand = No Grand Tichu
 tichu-coach-wait = Wait
 tichu-coach-wish-none = Wish for nothing
 tichu-coach-wish = Wish for { tichu-a-rank }
-# Play passes to the right.
-tichu-coach-give = Give the { $previous } left, the { $partner } to your partner and the { $next } right
+# The cards are pictured in this order. A table may be mirrored, so it cannot say left or right.
+tichu-coach-give = Give the { $partner } (partner), { $next } (next player) and { $previous } (previous)
 tichu-coach-dragon-next = Give the trick to the opponent after you
 tichu-coach-dragon-previous = Give the trick to the opponent before you
 tichu-coach-play-card = Play the { $card }
