@@ -11,6 +11,7 @@ from facts.tiar import CHECKERS, Case, value
 from playing import EVERY_MIX, after
 from teahouse import Table
 from teahouse.coach.analysis import analysis_of
+from teahouse.coach.tiar.forecasts import Forecasts
 from teahouse.core.rng import Rng
 from teahouse.core.thinking import finish
 
@@ -86,6 +87,23 @@ def test_every_fact_in_every_reason_is_true_and_the_chances_come_true():
     for band, rows in bands.items():
         said, came = (sum(column) / len(rows) for column in zip(*rows, strict=True))
         assert abs(said - came) < BIAS + 100 / sqrt(len(rows)), (band, len(rows), said, came)
+
+
+@pytest.mark.parametrize("size", [2, 3, 5])
+def test_the_chances_of_a_bid_add_up_and_it_misses_only_as_it_can(size):
+    rng, doubtful = Rng("sums"), 0
+    for options in MIXES:
+        table = dealt(rng, options, size, blind=False)
+        view = table.view(table.waiting()[0])
+        best, *others = view["legal"]
+        forecasts = Forecasts(view, best)
+        finish(forecasts.work_out(others, rng, work=0.08))
+        for bid in forecasts.of.values():
+            assert bid.made + bid.under + bid.over == 100
+            assert min(bid.made, bid.under, bid.over) >= 0
+            doubtful += 0 < bid.made < 100
+        assert forecasts.of["bid 0"].under == forecasts.of[f"bid {size}"].over == 0
+    assert doubtful
 
 
 def test_every_sentence_in_the_catalogue_has_a_checker():

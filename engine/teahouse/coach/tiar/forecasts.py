@@ -33,7 +33,8 @@ class Forecast(NamedTuple):
     # In score cards, against the other seats.
     result: float
     made: int
-    # Of taking too few tricks, and too many.
+    # Of taking too few tricks, and too many. With `made` they come to 100, but a solved hand
+    # has neither.
     under: int = 0
     over: int = 0
     # By how many tricks the seat misses, on average.
@@ -125,12 +126,16 @@ class Forecasts:
         seat, made = self._seat, 1 - missed(self._seat)
         if self.view["phase"] == "bid":
             made = max(0, made - _SPOILED_A_CARD * self.view["size"] * sqrt(made * (1 - made)))
+        # Spoiled bids miss each way as often as the playouts do, so never in a way that cannot be.
+        misses = 100 - round(100 * made)
+        too_few = mean(lambda outcome: outcome[seat] > 0)
+        under = round(misses * too_few / missed(seat)) if misses else 0
         rivals = [other for other in range(len(self.view["bids"])) if other != seat]
         return Forecast(
             result=mean(self._result),
-            made=round(100 * made),
-            under=round(100 * mean(lambda outcome: outcome[seat] > 0)),
-            over=round(100 * mean(lambda outcome: outcome[seat] < 0)),
+            made=100 - misses,
+            under=under,
+            over=misses - under,
             tricks_off=round(mean(lambda outcome: abs(outcome[seat])), 1),
             drowned={rival: round(100 * missed(rival)) for rival in rivals},
         )
