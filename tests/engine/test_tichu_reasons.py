@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from facts.tichu import CHECKS, check, rank
 from playing import ROOT, after, positions
 from teahouse import Table, make_bot
 from teahouse.coach.adviser import QUIET, remark
@@ -23,7 +24,6 @@ from teahouse.tichu.bots.expert import Expert
 from teahouse.tichu.bots.manners import mannerly_moves
 from teahouse.tichu.rules.cards import NAMES, mask
 from teahouse.tichu.sim.conventions import CONVENTIONS, conventions_from
-from tichu_claims import CHECKS, check, rank
 
 SCORES = [(0, 0), (0, 0), (960, 700), (700, 930), (880, 900), (100, 520)]
 LEVELS = ["medium", "easy", "medium", "random"]
