@@ -2,28 +2,21 @@
 
 import assert from "node:assert/strict";
 import { register } from "node:module";
-import { after, test } from "node:test";
-import { Engine } from "../../web/engine/client.js";
+import { test } from "node:test";
 import { tichu } from "../../web/games/tichu/index.js";
 import { sessionsClosed } from "../../web/session/local.js";
 import { matchSession } from "../../web/session/match.js";
 import { playersAt } from "../../web/store/players.js";
 import { lastSetup, newSave } from "../../web/store/saves.js";
 import { changeSettings } from "../../web/store/settings.js";
-import { pythonWorker } from "./python.js";
+import { pythonEngine } from "./python.js";
 
 register("./screenless.js", import.meta.url);
 const { MatchSeat } = await import("../../web/table/match.js");
 
-globalThis.BUILD = { wheel: "this build" };
 changeSettings({ pace: "instant", bombPause: 0 });
 
-const worker = pythonWorker();
-const engine = new Engine(
-  async () => worker,
-  () => {},
-);
-after(() => worker.terminate());
+const engine = pythonEngine();
 
 async function until(seat, holds) {
   while (!holds()) await new Promise((done) => (seat.screen.onShow = done));

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { register } from "node:module";
-import { after, test } from "node:test";
-import { Engine } from "../../web/engine/client.js";
+import { test } from "node:test";
 import { mahjong } from "../../web/games/mahjong/index.js";
 import { tiar } from "../../web/games/tiar/index.js";
 import { tichu } from "../../web/games/tichu/index.js";
@@ -14,22 +13,16 @@ import { playersAt } from "../../web/store/players.js";
 import { cleanSetup, newSave } from "../../web/store/saves.js";
 import { changeSettings } from "../../web/store/settings.js";
 import { t } from "../../web/ui/words.js";
-import { pythonWorker } from "./python.js";
+import { pythonEngine } from "./python.js";
 
 register("./screenless.js", import.meta.url);
 const { LessonSeat } = await import("../../web/table/lesson.js");
 const { MatchSeat } = await import("../../web/table/match.js");
 const { opened } = await import("../../web/table/rules-dialog.js");
 
-globalThis.BUILD = { wheel: "this build" };
 changeSettings({ pace: "instant", bombPause: 0 });
 
-const worker = pythonWorker();
-const engine = new Engine(
-  async () => worker,
-  () => {},
-);
-after(() => worker.terminate());
+const engine = pythonEngine();
 
 const players = (seats) => playersAt(0, seats);
 

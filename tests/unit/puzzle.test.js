@@ -1,8 +1,7 @@
 // A puzzle's session against the real engine, and what a match's session does to puzzles and marks.
 
 import assert from "node:assert/strict";
-import { after, beforeEach, test } from "node:test";
-import { Engine } from "../../web/engine/client.js";
+import { beforeEach, test } from "node:test";
 import { tiar } from "../../web/games/tiar/index.js";
 import { tichu } from "../../web/games/tichu/index.js";
 import { matchSession } from "../../web/session/match.js";
@@ -14,16 +13,13 @@ import { loadReview, storeReview } from "../../web/store/reviews.js";
 import { loadSave } from "../../web/store/saves.js";
 import { allDigests } from "../../web/store/studies.js";
 import { say } from "../../web/ui/words.js";
-import { pythonWorker } from "./python.js";
+import { pythonEngine } from "./python.js";
 import { everything, reviewOf, sample, startWith } from "./stored.js";
 
-globalThis.BUILD = { wheel: "this build" };
-const worker = pythonWorker();
-const engine = new Engine(async () => worker, assert.fail);
+const engine = pythonEngine({ tell: assert.fail });
 const left = new AbortController().signal;
 const dueNow = async () => countPuzzles(await allDigests(), Date.now()).due;
 
-after(() => worker.terminate());
 beforeEach(() => startWith(sample("database-2.json").kept));
 
 async function firstUpdate(connection) {

@@ -2,7 +2,10 @@
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
+import { Engine } from "../../web/engine/client.js";
+import { sessionsClosed } from "../../web/session/local.js";
 
 const USUAL_PYTHON = process.platform === "win32" ? "python" : "python3";
 const SERVE = `
@@ -12,7 +15,7 @@ for line in sys.stdin:
     print(handle(line), flush=True)
 `;
 
-export function pythonWorker() {
+function pythonWorker() {
   const cwd = fileURLToPath(new URL("../../engine", import.meta.url));
   const stdio = ["pipe", "pipe", "inherit"];
   const python = spawn(process.env.PYTHON ?? USUAL_PYTHON, ["-X", "utf8", "-c", SERVE], {
@@ -36,4 +39,26 @@ export function pythonWorker() {
       }),
     terminate: () => python.kill(),
   };
+}
+
+/**
+ * An engine that stops after the file's last test. `intercept` sees each request just before Python
+ * does, and may answer in its place.
+ */
+export function pythonEngine({ intercept = () => {}, tell = () => {} } = {}) {
+  globalThis.BUILD = { wheel: "this build" };
+  let worker;
+  async function start() {
+    worker = pythonWorker();
+    const handle = async (text) => (await intercept(JSON.parse(text))) ?? worker.handle(text);
+    return { ...worker, handle };
+  }
+  const engine = new Engine(start, tell);
+  // A request that is left unanswered would start another worker.
+  after(async () => {
+    await sessionsClosed();
+    await engine.call("ping", {});
+    worker.terminate();
+  });
+  return engine;
 }

@@ -1,8 +1,7 @@
 // A match's session against the real host: what is saved, in what order, and what is never lost.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { Engine } from "../../web/engine/client.js";
+import { test } from "node:test";
 import { mahjong } from "../../web/games/mahjong/index.js";
 import { tiar } from "../../web/games/tiar/index.js";
 import { tichu } from "../../web/games/tichu/index.js";
@@ -11,28 +10,13 @@ import { expertStanding, lastUpdateOf, matchSession } from "../../web/session/ma
 import { loadResult } from "../../web/store/history.js";
 import { cleanSetup, loadSave, newSave } from "../../web/store/saves.js";
 import { changeSettings } from "../../web/store/settings.js";
-import { pythonWorker } from "./python.js";
+import { pythonEngine } from "./python.js";
 
-globalThis.BUILD = { wheel: "this build" };
 changeSettings({ pace: "instant" });
 
-let worker;
 /** Runs just before each request reaches Python. */
 let intercept = () => {};
-const engine = new Engine(
-  async () => {
-    worker = pythonWorker();
-    const handle = async (text) => (await intercept(JSON.parse(text))) ?? worker.handle(text);
-    return { ...worker, handle };
-  },
-  () => {},
-);
-// A request that is left unanswered would start another worker.
-after(async () => {
-  await sessionsClosed();
-  await engine.call("ping", {});
-  worker.terminate();
-});
+const engine = pythonEngine({ intercept: (request) => intercept(request) });
 
 const saveOf = (entry, kind = "practice", choices = {}) =>
   newSave(entry, kind, cleanSetup(entry, { level: "easy", partner: "easy", ...choices }), {
