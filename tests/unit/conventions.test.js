@@ -2,15 +2,16 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { engine } from "../../web/engine/engine.js";
 import { mahjong } from "../../web/games/mahjong/index.js";
 import { tiar } from "../../web/games/tiar/index.js";
 import { tichu } from "../../web/games/tichu/index.js";
 import { USUAL_CONVENTIONS } from "../../web/games/tichu/partnership.js";
 import { dailySave } from "../../web/pages/daily.js";
-import { linkPage } from "../../web/pages/share.js";
+import { linkPage, linkToReplay } from "../../web/pages/share.js";
 import { conventionsAt, conventionsOf } from "../../web/store/conventions.js";
-import { loadGame, loadResult } from "../../web/store/history.js";
-import { challengeLink } from "../../web/store/links.js";
+import { loadGame, loadResult, storedGameOf } from "../../web/store/history.js";
+import { challengeLink, replayLink } from "../../web/store/links.js";
 import { allSaves, cleanSetup, loadSave, newSave, storeSave } from "../../web/store/saves.js";
 import { changeSettings } from "../../web/store/settings.js";
 import { beginSideGame, putAway } from "../../web/store/slots.js";
@@ -70,6 +71,40 @@ test("a challenge keeps its link's conventions, not the reader's", async () => {
   await linkPage(context, link.split("link/")[1]);
   const [save] = await allSaves();
   assert.deepEqual(save.setup, { ...tichu.defaults, ...setup });
+});
+
+/** The game that a replay link leaves in the history. */
+async function received(link) {
+  const converted = { record: '{"rounds":[]}', game: "tichu", seats: 4, summary: { totals: [] } };
+  Object.assign(engine, { state: "ready", call: async () => ({ games: [converted] }) });
+  const context = { host: null, signal: new AbortController().signal, games: { tichu } };
+  await linkPage(context, (await link).split("link/")[1]);
+  return loadGame(location.hash.split("/")[2]);
+}
+
+const everySeats = (game) => [0, 1, 2, 3].map((seat) => conventionsOf(tichu, game, seat));
+
+test("a replay link carries its sender's conventions, and so does a link made from it", async () => {
+  const sent = (game) => received(linkToReplay(tichu, game, { seat: 0, round: 0, rounds: 1 }));
+  const playedBy = (agreed) =>
+    storedGameOf(advance(newSave(tichu, "match", cleanSetup(tichu, agreed), { seat: 1 }), []));
+  const usual = await sent(playedBy({}));
+  assert.deepEqual(everySeats(usual), [null, null, null, null]);
+  const shared = await sent(playedBy(AGREED));
+  assert.deepEqual(everySeats(shared), [null, AGREED, null, AGREED]);
+  assert.notEqual(shared.id, usual.id);
+  await startWith();
+  assert.deepEqual(await sent(shared), shared);
+});
+
+test("a replay link's unknown conventions are the usual ones, and damaged ones are refused", async () => {
+  const link = (conventions) =>
+    replayLink({ record: "{}", seat: 0, round: 0, names: [], conventions });
+  const game = await received(link([{ calls: "bold", gift: "worst", level: "guest" }, null]));
+  assert.deepEqual(game.conventions, [{ ...USUAL_CONVENTIONS, calls: "bold" }, null, null, null]);
+  for (const damaged of ["bold", [1, 2], [{ calls: {} }, null], Array(5).fill(null)]) {
+    await assert.rejects(received(link(damaged)), /conventions/);
+  }
 });
 
 test("the partner's page follows the level and every convention", () => {

@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { tiar } from "../../web/games/tiar/index.js";
 import { accuracyOverTime, reviewedGames, sumOf } from "../../web/pages/accuracy-figures.js";
 import { reviewedOpenedGames } from "../../web/pages/own-seats.js";
+import { ownMistakesIn } from "../../web/session/own-mistakes.js";
 import { makeBackup } from "../../web/store/backup.js";
 import { allResults, keepOpenedGame, loadResult, storedGameOf } from "../../web/store/history.js";
 import { countPuzzles, duePuzzles, findGame, noteTry } from "../../web/store/puzzles.js";
@@ -12,7 +14,7 @@ import { chooseOwnSeat, storeReview } from "../../web/store/reviews.js";
 import { allSaves, loadSave, noteHint, storeSave } from "../../web/store/saves.js";
 import { dayOf } from "../../web/store/schedule.js";
 import { changeSettings } from "../../web/store/settings.js";
-import { beginSideGame, putAway } from "../../web/store/slots.js";
+import { beginSideGame, putAway, reviveSideGame } from "../../web/store/slots.js";
 import { allDigests, tidyStudy } from "../../web/store/studies.js";
 import { advance, everything, freshSave, restore, reviewOf, sample, startWith } from "./stored.js";
 
@@ -154,6 +156,43 @@ test("in an opened game the person is whoever has their name, or whoever they ch
   await storeReview(game, 1, 1, reviewOf([1], { 1: 1 }), day(0));
   assert.deepEqual(await dueOn(0), []);
   assert.equal((await reviewedOpenedGames({ tiar: {} }))[0].seat, null);
+});
+
+test("saying in a review who one was makes that seat's puzzles, even as the review ends", async () => {
+  const { record } = advance(freshSave(), ["a"]);
+  const names = [null, null, null];
+  const game = { id: "imported-1", game: "tiar", record, seat: 0, own: null, names, deals: null };
+  await keepOpenedGame(game, "imported", { outcome: "won", totals: [] });
+  const [own, place] = [await ownMistakesIn(game), { round: 1, step: 2 }];
+  await storeReview(game, 1, 2, { ...REVIEW, verdicts: REVIEW.verdicts.slice(0, 2) });
+  assert.equal(own.canClaim([undefined, reviewOf([0])]), false);
+  assert.deepEqual([own.canClaim([undefined, REVIEW]), own.routeOf(2, place)], [true, undefined]);
+  await Promise.all([own.claim(2), storeReview(game, 1, 2, REVIEW)]);
+  assert.equal(countPuzzles(await allDigests(), Date.now()).due, 2);
+  for (const now of [own, await ownMistakesIn(game)]) {
+    assert.equal(now.canClaim([REVIEW]), false);
+    assert.equal(now.routeOf(2, place), "#/puzzles/imported-1/1/2");
+    assert.equal(now.routeOf(0, place), undefined);
+  }
+});
+
+test("a practice game's puzzles begin where it branched, wherever it has been kept", async () => {
+  const save = freshSave("practice", { id: "one", branchedAt: { round: 1, step: 4 } });
+  await storeSave(advance(save, ["a"]));
+  await putAway(save);
+  const backup = await makeBackup();
+  await startWith();
+  await restore(backup);
+  const shelved = (await findGame("one")).stored;
+  await reviveSideGame("one", tiar);
+  for (const game of [shelved, (await findGame("one")).stored]) {
+    for (const round of [0, 1]) await storeReview(game, round, 0, REVIEW, day(0));
+    assert.deepEqual(await dueOn(0), [4]);
+    const own = await ownMistakesIn(game);
+    const isOffered = (round, step) => !!own.routeOf(0, { round, step });
+    assert.deepEqual([isOffered(0, 9), isOffered(1, 3)], [false, false]);
+    assert.deepEqual([isOffered(1, 4), isOffered(2, 0)], [true, true]);
+  }
 });
 
 test("accuracy rests on whole rounds of real games, and knows which had help", async () => {

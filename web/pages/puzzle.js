@@ -3,6 +3,7 @@
 import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
 import { openPuzzle } from "../session/puzzle.js";
+import { conventionsOf } from "../store/conventions.js";
 import { playersOf } from "../store/players.js";
 import { digestsOf, duePuzzles, findGame, puzzleRoute } from "../store/puzzles.js";
 import { cleanSetup, lastSetup } from "../store/saves.js";
@@ -38,13 +39,14 @@ export async function puzzlePage({ host, signal, games }, id, roundText, stepTex
   ]);
   const place = { stored, inProgress: !!slot, round, step };
   const { seat, connection, answer } = await openPuzzle(engine, entry, place, signal);
+  const setup = stored.setup ?? { ...lastSetup(entry), ...conventionsOf(entry, stored, seat) };
   const seating = {
     host,
     signal,
     game,
     connection,
     players: () => playersOf({ names: stored.names, own: seat }),
-    setup: cleanSetup(entry, stored.setup ?? lastSetup(entry)),
+    setup: cleanSetup(entry, setup),
     guided: false,
   };
   new PuzzleSeat(seating, {

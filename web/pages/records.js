@@ -1,6 +1,7 @@
 // Bringing the games of a record or a log into the history.
 
 import { engine } from "../engine/engine.js";
+import { unusualConventions } from "../store/conventions.js";
 import { codeOf } from "../store/hash.js";
 import { keepOpenedGame } from "../store/history.js";
 import { notify } from "../ui/notices.js";
@@ -31,11 +32,16 @@ export async function keepRecords(file, { games, signal }, link) {
   const kept = new Map();
   for (const conversion of converted.games) {
     const { record, game, seats, summary } = conversion;
-    const id = `${kind}-${codeOf(record)}`;
     const given = link?.names ?? conversion.names;
     const names = Array.from({ length: seats }, (_, seat) => tidyName(given[seat]));
     const seat = (link?.seat ?? 0) % seats;
+    const told = { names, own: null, conventions: link?.conventions };
+    const conventions = unusualConventions(games[game], told);
+    // The same moves under other conventions are another game, since their reviews differ.
+    const id = `${kind}-${codeOf(conventions ? record + JSON.stringify(conventions) : record)}`;
+    /** @type {StoredGame} */
     const stored = { id, game, record, seat, own: null, names, deals: null };
+    if (conventions) stored.conventions = conventions;
     // The history lists the newest first, so this keeps the games in the file's order.
     await keepOpenedGame(stored, kind, summary, now - kept.size);
     kept.set(id, { ...conversion, id, seat });

@@ -2,13 +2,12 @@
 
 import { engine } from "../engine/engine.js";
 import { awaitEngine } from "../engine/loading.js";
+import { ownMistakesIn } from "../session/own-mistakes.js";
 import { openRecording } from "../session/replay.js";
 import { Reviewer } from "../session/reviewer.js";
 import { conventionsOf } from "../store/conventions.js";
 import { loadGame, storedGameOf } from "../store/history.js";
 import { playersOf } from "../store/players.js";
-import { puzzleRoute } from "../store/puzzles.js";
-import { ownSeatOf } from "../store/reviews.js";
 import { lastSetup, loadSave, newSave, routeOf } from "../store/saves.js";
 import { randomNumber } from "../store/storage.js";
 import { Replay } from "../table/replay.js";
@@ -16,7 +15,7 @@ import { reportFailure } from "../ui/failures.js";
 import { message, Refusal, t } from "../ui/words.js";
 import { startSideGame } from "./navigation.js";
 import { addressKeeper, placeIn } from "./replay-address.js";
-import { shareChallenge, shareReplay } from "./share.js";
+import { linkToReplay, shareChallenge, shareReplay } from "./share.js";
 import { commonMenu } from "./table-menu.js";
 
 /** @typedef {import("../table/replay.js").Viewpoint} Viewpoint */
@@ -38,9 +37,9 @@ export async function replayPage({ host, signal, games }, id = "", ...parts) {
   if (!stored || !Object.hasOwn(games, stored.game))
     throw new Refusal(message("replay-not-stored"));
   const entry = games[stored.game];
-  const [game, ownSeat] = await Promise.all([
+  const [game, ownMistakes] = await Promise.all([
     entry.load(),
-    ownSeatOf(stored),
+    ownMistakesIn(stored),
     awaitEngine(host, signal),
   ]);
   const recording = await openRecording(engine, stored, signal);
@@ -56,12 +55,16 @@ export async function replayPage({ host, signal, games }, id = "", ...parts) {
     // The coach then advises by the conventions that this game's review goes by.
     const agreed = conventionsOf(entry, stored, seat);
     const setup = { ...lastSetup(entry), ...agreed, ...recording.options };
-    await startSideGame(newSave(entry, "practice", setup, { seat, seed, record, round }));
+    const start = { seat, seed, record, round, branchedAt: { round, step } };
+    await startSideGame(newSave(entry, "practice", setup, start));
   };
   /** @param {Viewpoint} viewpoint */
   const menu = ({ seat, round }) => {
     const { deals } = stored;
-    const share = { label: t("replay-share"), run: () => shareReplay(stored, seat, rounds, round) };
+    const share = {
+      label: t("replay-share"),
+      run: () => shareReplay(linkToReplay(entry, stored, { seat, round, rounds })),
+    };
     const challenge = deals && {
       label: t("table-challenge"),
       run: () => shareChallenge(game.id, deals),
@@ -82,8 +85,7 @@ export async function replayPage({ host, signal, games }, id = "", ...parts) {
     inProgress: !!matchRoute,
     reviewerOf: (seat, ended) =>
       new Reviewer(recording.reviewSource(entry, seat, ended), rounds, ended),
-    ownSeat,
-    puzzleRoute: (spot) => (spot ? puzzleRoute(stored, spot.round, spot.step) : "#/puzzles"),
+    ownMistakes,
     menu,
     shown,
     // In turn, so that a second tap finds the page left and starts no second game.

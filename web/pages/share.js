@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { awaitEngine } from "../engine/loading.js";
+import { unusualConventions } from "../store/conventions.js";
 import { GUEST, STAND_IN } from "../store/kinds.js";
 import { challengeLink, linkRefusal, readLink, replayLink } from "../store/links.js";
 import { cleanSetup, newSave } from "../store/saves.js";
@@ -50,14 +51,18 @@ export function shareChallenge(game, { seed, salt, setup, standing }) {
 
 /**
  * Leaves out the seed, and any round not on show.
- * @param {StoredGame} game @param {number} seat @param {number} rounds how many to share @param {number} round
+ * @param {GameEntry} entry @param {StoredGame} game
+ * @param {{seat: number, round: number, rounds: number}} view `rounds` is how many to share
  */
-export function shareReplay({ record, names }, seat, rounds, round) {
-  const { seed: _, ...data } = JSON.parse(record);
-  const shared = JSON.stringify({ ...data, rounds: data.rounds.slice(0, rounds) });
-  const link = replayLink({ record: shared, seat, round, names });
-  return offer(t("share-replay"), t("share-replay-help"), link);
+export function linkToReplay(entry, game, { seat, round, rounds }) {
+  const { seed: _, ...data } = JSON.parse(game.record);
+  const record = JSON.stringify({ ...data, rounds: data.rounds.slice(0, rounds) });
+  const conventions = unusualConventions(entry, game);
+  return replayLink({ record, seat, round, names: game.names, conventions });
 }
+
+/** @param {Promise<string>} link */
+export const shareReplay = (link) => offer(t("share-replay"), t("share-replay-help"), link);
 
 /** @param {Record<string, GameEntry>} games @param {string} id @param {ChallengeLink} link */
 function challengeSave(games, id, { game, seed, salt, setup: given, rival }) {

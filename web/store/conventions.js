@@ -2,6 +2,8 @@
 
 import { cleanSetup, lastSetup } from "./saves.js";
 
+/** @typedef {Pick<StoredGame, "setup" | "own" | "conventions">} Played */
+
 /**
  * By seat, as the engine takes them.
  * @param {GameEntry} entry @param {Setup} setup as stored @param {number} seat the person's
@@ -11,11 +13,23 @@ export const conventionsAt = (entry, setup, seat) =>
 
 /**
  * What that seat played by. Null means the usual ones, or that nobody knows.
- * @param {GameEntry} entry @param {StoredGame} game @param {number} seat
+ * @param {GameEntry} entry @param {Played} game @param {number} seat
  */
-export function conventionsOf(entry, { setup, own }, seat) {
+export function conventionsOf(entry, { setup, own, conventions }, seat) {
+  const shared = conventions?.[seat];
+  if (shared) return conventionsAt(entry, shared, seat)[seat] ?? null;
   if (!setup || own === null) return null;
   return conventionsAt(entry, setup, own)[seat] ?? null;
+}
+
+/**
+ * Every seat's, as a link carries them, or nothing if all are the usual ones.
+ * @param {GameEntry} entry @param {Played & Pick<StoredGame, "names">} game
+ */
+export function unusualConventions(entry, game) {
+  const bySeat = game.names.map((_, seat) => conventionsOf(entry, game, seat));
+  const chosen = bySeat.flatMap((agreed) => Object.entries(agreed ?? {}));
+  return chosen.some(([key, value]) => value !== entry.defaults[key]) ? bySeat : undefined;
 }
 
 /** A set-up that the game lays down, with the person's last conventions. @param {GameEntry} entry @param {Setup} given */

@@ -20,7 +20,8 @@ export const resultKey = (id) => `result:${id}`;
 export const isFinished = (storedResult) => fieldOf(storedResult, "finished") === true;
 
 /** @param {Save} save one that has been dealt @returns {StoredGame} */
-export function storedGameOf({ id, game, kind, record, seat, levels, seed, salt, setup, summary }) {
+export function storedGameOf(save) {
+  const { id, game, kind, record, seat, levels, seed, salt, setup, summary, branchedAt } = save;
   const offersDeals = summary?.outcome && MATCH_KINDS[kind].challengeable;
   return {
     id,
@@ -31,6 +32,7 @@ export function storedGameOf({ id, game, kind, record, seat, levels, seed, salt,
     names: namesAt(seat, levels.length),
     deals: offersDeals ? { seed, salt, setup, standing: summary.standing } : null,
     setup,
+    ...(branchedAt && { branchedAt }),
   };
 }
 
@@ -74,6 +76,7 @@ export function fromHistory(save, found) {
   return {
     ...save,
     ...(game.bookmark ?? { round: lastRound, marks: [], arrangement: null }),
+    ...(game.branchedAt && { branchedAt: game.branchedAt }),
     setup: game.setup ?? game.origin?.setup ?? save.setup,
     record: game.record,
     undos,

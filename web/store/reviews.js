@@ -60,17 +60,21 @@ export async function storeReview(game, round, seat, review, now = Date.now()) {
  * @param {StoredGame} game @param {number | null} seat null for none of the players
  */
 export async function chooseOwnSeat(game, seat, now = Date.now()) {
-  /** @type {Study} */
-  const study = { id: game.id, game: game.game, seat, unit: null, rounds: [] };
-  for (const round of roundsOf(game.record).keys()) {
-    const review = seat === null ? undefined : await loadReview(game, round, seat);
-    if (!review?.verdicts.length) continue;
-    study.unit = review.unit;
-    study.rounds.push(studiedRound(game, round, review, now));
-  }
-  await change(studyKeysOf(game), (found) =>
-    studyIn(game.id, found)?.seat === seat ? null : studyWrites(study, [], found),
-  );
+  const keys =
+    seat === null ? [] : roundsOf(game.record).map((_, round) => keyOf(game, round, seat));
+  // The reviews are read in the same transaction, since one may still be growing.
+  await change([...studyKeysOf(game), ...keys], (found) => {
+    if (studyIn(game.id, found)?.seat === seat) return null;
+    /** @type {Study} */
+    const study = { id: game.id, game: game.game, seat, unit: null, rounds: [] };
+    for (const [round, key] of keys.entries()) {
+      const review = opened(REVIEW, found.get(key)).value;
+      if (!review?.verdicts.length) continue;
+      study.unit = review.unit;
+      study.rounds.push(studiedRound(game, round, review, now));
+    }
+    return studyWrites(study, [], found);
+  });
 }
 
 /** Their mean accuracy, from 0 to 100, or null if there are none. @param {Verdict[]} verdicts */

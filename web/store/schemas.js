@@ -34,6 +34,9 @@ const playedSetup = v.pipe(
   v.check((choices) => v.is(level, choices.level)),
 );
 
+const conventions = v.optional(bySeat(v.nullable(setup)));
+const branchedAt = v.optional(v.object({ round: whole, step: whole }));
+
 const tallies = v.record(
   v.pipe(v.string(), v.regex(/^\w+-tally-[\w-]+$/)),
   v.pipe(
@@ -85,6 +88,7 @@ export const save = v.pipe(
     levels: bySeat(v.nullable(level)),
     record: v.nullable(v.string()),
     round: whole,
+    branchedAt,
     marks: v.array(whole),
     undos: whole,
     hinted: v.boolean(),
@@ -114,6 +118,8 @@ export const game = v.pipe(
     names: bySeat(name),
     deals: v.nullable(v.object({ seed: whole, salt: whole, setup, standing: finite })),
     setup: v.optional(playedSetup),
+    conventions,
+    branchedAt,
     origin: v.optional(
       v.object({ seed: whole, salt: whole, setup: playedSetup, levels: bySeat(v.nullable(level)) }),
     ),
@@ -231,7 +237,13 @@ export const digest = v.object({
 
 export const aside = v.object({ what: message, cause: message, value: v.optional(v.unknown()) });
 
-export const replay = v.object({ record: v.string(), seat, round: whole, names: v.array(name) });
+export const replay = v.object({
+  record: v.string(),
+  seat,
+  round: whole,
+  names: v.array(name),
+  conventions,
+});
 
 export const challenge = v.object({ game: id, seed: whole, salt: whole, setup, rival });
 

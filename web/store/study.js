@@ -26,15 +26,22 @@ function costOf({ kind, options, made, mistake, accuracy }) {
   return { [kind]: { decisions: 1, mistakes: Number(mistake), loss, accuracy } };
 }
 
+/** False of the moves that a practice game took over from another. @param {StoredGame} game @param {RecordPlace} place */
+export function wasPlayedIn({ branchedAt }, { round, step }) {
+  if (!branchedAt) return true;
+  return round === branchedAt.round ? step >= branchedAt.step : round > branchedAt.round;
+}
+
 /** @param {StoredGame} game @param {number} round @param {StoredReview} review @param {number} now @returns {StudiedRound} */
 export function studiedRound(game, round, { verdicts, steps }, now) {
-  const mistakes = verdicts.filter(({ mistake }) => mistake);
-  const isWhole = steps.length > 0 && verdicts.length === steps.length;
+  const own = verdicts.filter(({ step }) => wasPlayedIn(game, { round, step }));
+  const mistakes = own.filter(({ mistake }) => mistake);
+  const isWhole = own.length > 0 && verdicts.length === steps.length;
   return {
     round,
     played: playedCode(roundsOf(game.record)[round]),
     // A part of a round would give its first decisions too much weight.
-    costs: isWhole ? totalCosts(verdicts.map(costOf)) : null,
+    costs: isWhole ? totalCosts(own.map(costOf)) : null,
     puzzles: mistakes.map(({ step }) => ({
       step,
       stage: 0,

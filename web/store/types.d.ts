@@ -66,6 +66,12 @@ interface Rival {
   standing: number;
 }
 
+/** A place in a record: before that action of that round, both from 0. */
+interface RecordPlace {
+  round: number;
+  step: number;
+}
+
 /** A game in progress, or one just finished. */
 interface Save {
   version: number;
@@ -85,6 +91,8 @@ interface Save {
   record: string | null;
   /** The round on show, from 0. */
   round: number;
+  /** Where a practice game left the game that it came from. Earlier moves were not made in it. */
+  branchedAt?: RecordPlace;
   /** The positions of the person's decisions in that round. */
   marks: number[];
   undos: number;
@@ -122,6 +130,10 @@ interface StoredGame {
   deals: Deals | null;
   /** What it was played with, conventions included. Opened and older games have none. */
   setup?: Setup;
+  /** What a shared game's link said that each seat played by. Use it through `conventionsOf`. */
+  conventions?: (Setup | null)[];
+  /** As in its save. */
+  branchedAt?: RecordPlace;
   /** What a side game was begun with, so that its address alone can open it again. */
   origin?: Pick<Save, "seed" | "salt" | "setup" | "levels">;
   /** Where a game that was put away goes on from. */
@@ -225,6 +237,8 @@ interface ReplayLink {
   seat: number;
   round: number;
   names: (string | null)[];
+  /** By seat, if any are not the usual ones. */
+  conventions?: (Setup | null)[];
 }
 
 interface ChallengeLink {

@@ -24,8 +24,7 @@ import { scrubberOf } from "./scrubber.js";
  * @property {string} back where the corner button goes
  * @property {boolean} inProgress whether that is the match itself
  * @property {(seat: number, signal: AbortSignal) => Reviewer} reviewerOf
- * @property {number | null} ownSeat the one whose mistakes become puzzles
- * @property {(spot?: import("../session/reviewer.js").Spot) => string} puzzleRoute
+ * @property {import("../session/own-mistakes.js").OwnMistakes} ownMistakes
  * @property {(viewpoint: Viewpoint) => import("./menu.js").MenuItem[]} menu
  * @property {(viewpoint: Viewpoint) => void} playFrom
  * @property {(viewpoint: Viewpoint, reviewing: boolean) => void} shown told of each drawing
@@ -98,8 +97,7 @@ export class Replay {
   }
 
   #beginReview() {
-    const { game, players, steps, back, inProgress, reviewerOf, ownSeat, puzzleRoute } =
-      this.#showing;
+    const { game, players, steps, back, inProgress, reviewerOf, ownMistakes } = this.#showing;
     const { seat } = this.#wanted;
     this.#review?.ending.abort();
     const ending = new AbortController();
@@ -111,12 +109,14 @@ export class Replay {
     const panel = new ReviewPanel(this.#aside, {
       game,
       reviewer,
+      seat,
       player: players[seat],
       lengths: steps,
-      puzzleRoute: seat === ownSeat ? puzzleRoute : undefined,
+      ownMistakes,
       matchRoute: inProgress ? back : undefined,
       goTo: (spot) => this.#move(spot),
       press: this.#screen.press,
+      redraw: () => this.#draw(),
       close: () => this.#closeReview(),
     });
     this.#review = { seat, reviewer, panel, ending };

@@ -11,6 +11,8 @@ review-title-own = { $unit ->
 }
 review-close = Close the review
 review-back = Back to the match
+review-claim = This was me: make puzzles
+review-claimed = The mistakes of { $name } in this game are now your puzzles. You can change that on the puzzles’ page.
 review-method = Each move is weighed against the coach’s choice by what this seat could know: the more it loses, the lower its accuracy, but a loss within the noise (±) is not called a mistake.
 
 ## The figures. Each label stands under its number.

@@ -2,8 +2,9 @@
 
 import { html, nothing, render } from "lit-html";
 import { decisionOnShow, verdictAt } from "../../session/reviewer.js";
-import { explainFailure } from "../../ui/failures.js";
+import { explainFailure, reportFailure } from "../../ui/failures.js";
 import { icon } from "../../ui/icons.js";
+import { notify } from "../../ui/notices.js";
 import { t } from "../../ui/words.js";
 import { buttonOf, toolOf } from "../parts.js";
 import { candidateList, earlierList, gradeBadge } from "./decision.js";
@@ -15,13 +16,15 @@ import { summaryOf } from "./summary.js";
  * @typedef {import("../../session/reviewer.js").Spot} Spot
  * @typedef {object} Subject
  * @property {Game} game
+ * @property {number} seat
  * @property {Player} player
  * @property {import("../../session/reviewer.js").Reviewer} reviewer
  * @property {number[]} lengths how many actions each round has
- * @property {(spot?: Spot) => string} [puzzleRoute] only for the person's own seat
+ * @property {import("../../session/own-mistakes.js").OwnMistakes} ownMistakes
  * @property {string} [matchRoute] if the match is in progress
  * @property {(spot: Spot) => void} goTo
  * @property {import("../parts.js").Press} press
+ * @property {() => void} redraw
  * @property {() => void} close
  */
 
@@ -70,8 +73,7 @@ export class ReviewPanel {
 
   /** @param {Spot} here */
   draw(here) {
-    const { game, player, reviewer, lengths, puzzleRoute, matchRoute, goTo, press, close } =
-      this.#subject;
+    const { game, player, reviewer, lengths, matchRoute, goTo, press, close } = this.#subject;
     const { unit } = game;
     const { round, step } = here;
     const review = reviewer.reviews[round];
@@ -86,9 +88,10 @@ export class ReviewPanel {
     render(
       html`<div class="review-body" tabindex="0">
           <h2>${title}</h2>
-          ${summaryOf(reviewer, round, unit, puzzleRoute?.())}
+          ${summaryOf(reviewer, round, unit, this.#hasPuzzles(round))}
           <div class="match-row">
             ${this.#wholeMatch()}
+            ${this.#claimButton()}
             ${matchRoute ? html`<a class="button" href=${matchRoute}>${t("review-back")}</a>` : nothing}
           </div>
           ${graph}
@@ -120,7 +123,7 @@ export class ReviewPanel {
 
   /** Between decisions, the last one stays up. @param {Spot} here */
   #decision({ round, step }) {
-    const { game, reviewer, puzzleRoute, goTo } = this.#subject;
+    const { game, seat, reviewer, ownMistakes, goTo } = this.#subject;
     const review = reviewer.reviews[round];
     const waiting = reviewer.failure ? nothing : html`<p class="muted">${t("review-working")}</p>`;
     if (!review) return waiting;
@@ -129,7 +132,7 @@ export class ReviewPanel {
     const index = decisionOnShow(steps, step);
     const spot = { round, step: steps[index] };
     const verdict = verdictAt(review, spot.step);
-    const again = verdict?.mistake && puzzleRoute?.(spot);
+    const again = verdict?.mistake && ownMistakes.routeOf(seat, spot);
     return html`<div class="decision-head">
         <h3 aria-live="polite" aria-atomic="true">
           <span>${t("review-decision", { number: index + 1, count: steps.length })}</span>
@@ -139,6 +142,30 @@ export class ReviewPanel {
         ${spot.step === step ? nothing : html`<button class="icon" title=${t("review-show")} aria-label=${t("review-show")} @click=${() => goTo(spot)}>${icon("undo")}</button>`}
       </div>
       ${verdict ? candidateList(game.deck, verdict) : waiting}`;
+  }
+
+  /** @param {number} round */
+  #hasPuzzles(round) {
+    const { seat, reviewer, ownMistakes } = this.#subject;
+    const mistakes = mistakesIn(reviewer.reviews[round]?.verdicts ?? []);
+    return mistakes.some(({ step }) => ownMistakes.routeOf(seat, { round, step }));
+  }
+
+  /** A log or a link does not say which player is reading it. */
+  #claimButton() {
+    const { reviewer, ownMistakes } = this.#subject;
+    if (!ownMistakes.canClaim(reviewer.reviews)) return nothing;
+    return html`<button @click=${() => this.#claim().catch(reportFailure)}>${t("review-claim")}</button>`;
+  }
+
+  async #claim() {
+    const { seat, player, ownMistakes, redraw } = this.#subject;
+    await ownMistakes.claim(seat);
+    notify(t("review-claimed", { name: player.name }));
+    if (!this.#element.isConnected) return;
+    redraw();
+    // The button that had the focus has gone.
+    /** @type {HTMLElement | null} */ (this.#element.querySelector(".review-body"))?.focus();
   }
 
   #failure() {

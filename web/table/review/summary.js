@@ -15,9 +15,9 @@ const cell = (figure, label) => html`<p><b>${figure}</b> <span>${label}</span></
 
 /**
  * @param {import("../../session/reviewer.js").Reviewer} reviewer @param {number} round
- * @param {Game["unit"]} unit @param {string} [puzzles] their route, if these mistakes are among them
+ * @param {Game["unit"]} unit @param {boolean} hasPuzzles whether any of these mistakes is one
  */
-export function summaryOf({ reviews, wholeMatch }, round, unit, puzzles) {
+export function summaryOf({ reviews, wholeMatch }, round, unit, hasPuzzles) {
   const review = reviews[round];
   const verdicts = review?.verdicts ?? [];
   const { accuracy, covered, progress } = matchTotals(reviews);
@@ -30,7 +30,7 @@ export function summaryOf({ reviews, wholeMatch }, round, unit, puzzles) {
       : t("review-match-accuracy-part", { unit, covered, rounds });
   const mistakes = done ? t("review-mistakes", { count }) : t("review-mistakes-so-far", { count });
   const share = review?.steps.length ? verdicts.length / review.steps.length : 0;
-  const again = count && puzzles ? html` <a href=${puzzles}>${t("review-try-again")}</a>` : nothing;
+  const again = hasPuzzles ? html` <a href="#/puzzles">${t("review-try-again")}</a>` : nothing;
   const working = wholeMatch ? t("review-match-progress") : t("review-progress", { unit });
   return html`<div class="totals">
     ${cell(percent(accuracyOf(verdicts)), t("review-round-accuracy", { unit }))}
