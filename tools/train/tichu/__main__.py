@@ -51,7 +51,7 @@ def export_students(floats: "array[float]") -> None:
 
 
 def main() -> None:
-    parser = options("tichu", __doc__, 5_000_000)
+    parser = options("tichu", __doc__, 4_600_000)
     parser.add_argument("--minutes", type=int, default=0, help="hurry so as to end within so long")
     parser.add_argument("--watched", type=int, default=400_000, help="rounds for the second part")
     args = parser.parse_args()

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from math import hypot, sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from ...core.game import Json
@@ -110,7 +109,7 @@ class Forecasts:
         piles = zip(self.view["piles"], self._piles_after(outcome), strict=True)
         lost: list[int] = [before - after for before, after in piles]
         own = lost.pop(self._seat)
-        return fmean(lost) - own
+        return sum(lost) / len(lost) - own
 
     def _match_chance(self, outcome: Outcome) -> float:
         return match_chance(tuple(self._piles_after(outcome)), self._seat, self.view["dealer"])
@@ -150,5 +149,6 @@ class Forecasts:
         made = wins + fool if wants_it else 1 - wins
         hooked = view["dealer"] if view["options"]["hook"] else None
         rivals = [seat for seat in range(len(visible)) if seat != self._seat]
-        missed = fmean(_HOOKED_MISS if seat == hooked else _USUAL_MISS for seat in rivals)
+        misses = [_HOOKED_MISS if seat == hooked else _USUAL_MISS for seat in rivals]
+        missed = sum(misses) / len(misses)
         return Forecast(result=missed - (1 - made), made=round(100 * made))
