@@ -8,7 +8,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tools.browser.hosting import DIST
-from visiting import await_offline, record_of, sees
+from visiting import actions_in, await_offline, record_of, sees
 
 # No worker keeps a file for the next try.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
@@ -180,7 +180,7 @@ def test_a_release_in_mid_game_is_offered_and_never_mixed_in(visitor, host, tmp_
     visitor.sit("tiar")
     visitor.play(3)
     visitor.await_turn()
-    before, first = record_of(visitor, "tiar"), running(visitor)
+    before, first = actions_in(record_of(visitor, "tiar")), running(visitor)
     host.folders["teahouse"] = release_in(tmp_path, "main-next.js")
     for _ in range(2):
         visitor.page.reload()
@@ -190,7 +190,8 @@ def test_a_release_in_mid_game_is_offered_and_never_mixed_in(visitor, host, tmp_
     update(visitor)
     visitor.seated()
     assert running(visitor) == "main-next.js"
-    assert record_of(visitor, "tiar") == before
+    # A bot may still have been answering the person's last move.
+    assert actions_in(record_of(visitor, "tiar"))[: len(before)] == before
 
 
 def test_an_ipad_runs_without_wasm_gc_and_keeps_a_snapshot_of_its_own(arrive):

@@ -63,7 +63,7 @@ def test_check_and_review_read_a_record(run, tmp_path, game):
     path.write_text(table.dumps())
     assert json.loads(run("check --json", path))["results"] == table.results()
     assert "Round 1" in run("check", path)
-    assert "Better:" in run("review --seat 1", path)
+    assert "Better:" in run("review --seat 2", path)
 
 
 def test_a_missing_file_is_named(run):
