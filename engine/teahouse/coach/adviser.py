@@ -13,6 +13,8 @@ from ..core.thinking import Thinking
 # Stands for a free action not taken, such as a call not made.
 QUIET = "stay quiet"
 ERRORS_IN_95_PERCENT = 1.96
+# For an action, or against one.
+MOST_REMARKS = 2
 
 
 class Loss(NamedTuple):

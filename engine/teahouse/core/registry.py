@@ -80,16 +80,6 @@ def checked_conventions(game: str, given: object) -> Json:
     return agreed
 
 
-def checked_work(work: float) -> float:
-    if type(work) not in (int, float) or not 0 <= work < float("inf"):
-        raise BadArgument(message("bot-bad-work", value=repr(work)))
-    return min(work, MAX_WORK)
-
-
-def bot_rng(seed: int) -> Rng:
-    return Rng("bot", fields.whole(seed, message("field-seed")))
-
-
 def make_bot(
     game: str, level: str, *, seed: int = 0, work: float = 1.0, conventions: Json | None = None
 ) -> Bot:
@@ -97,4 +87,7 @@ def make_bot(
     levels: dict[str, Policy] = _module_of(game, "bots").LEVELS
     fields.one_of(level, message("field-level"), list(levels))
     policy = partial(levels[level], **checked_conventions(game, conventions))
-    return Bot(policy, bot_rng(seed), checked_work(work))
+    fields.whole(seed, message("field-seed"))
+    if type(work) not in (int, float) or not 0 <= work < float("inf"):
+        raise BadArgument(message("bot-bad-work", value=repr(work)))
+    return Bot(policy, Rng("bot", seed), min(work, MAX_WORK))

@@ -7,14 +7,13 @@ from ...core.game import Json
 from ...core.messages import Message
 from ...core.rng import Rng
 from ...core.thinking import Thinking
-from ..adviser import ERRORS_IN_95_PERCENT, Adviser, Loss, Remark
+from ..adviser import ERRORS_IN_95_PERCENT, MOST_REMARKS, Adviser, Loss, Remark
 from .faults import faults
 from .merits import merits
 from .prospects import Prospects
 from .wording import describe, said
 
 _SHORTLIST = 4
-_MOST_REMARKS = 2
 # How far off the network's word on the gap between two actions may be, in hundredths of a win.
 _ERROR = ERRORS_IN_95_PERCENT * 1.0
 
@@ -47,10 +46,10 @@ class MahjongAdviser(Adviser):
 
     def merits(self, other: str | None) -> list[Remark]:
         closeness = self._closeness(other, other) if other else None
-        return list(islice(merits(self._prospects, self.best, closeness), _MOST_REMARKS))
+        return list(islice(merits(self._prospects, self.best, closeness), MOST_REMARKS))
 
     def faults(self, action: str) -> list[Remark]:
-        found = list(islice(faults(self._prospects, self.best, action), _MOST_REMARKS))
+        found = list(islice(faults(self._prospects, self.best, action), MOST_REMARKS))
         return found or [self._closeness(action, self.best) or self._estimate(action)]
 
     def describe(self, action: str) -> Message:

@@ -9,12 +9,10 @@ from ...core.rng import Rng
 from ...core.thinking import Thinking
 from ...tiar.bots.possible import can_be_made
 from ...tiar.cards import NAMES, card_of, number_in
-from ..adviser import Adviser, Loss, Remark
+from ..adviser import MOST_REMARKS, Adviser, Loss, Remark
 from . import bids, plays
 from .forecasts import Forecasts
 from .reasons import describe, is_close, said
-
-_MOST_REMARKS = 2
 
 
 class TiarAdviser(Adviser):
@@ -53,11 +51,11 @@ class TiarAdviser(Adviser):
 
     def merits(self, other: str | None) -> list[Remark]:
         merits = bids.merits if self._bidding else plays.merits
-        return list(islice(merits(self._forecasts, other), _MOST_REMARKS))
+        return list(islice(merits(self._forecasts, other), MOST_REMARKS))
 
     def faults(self, action: str) -> list[Remark]:
         faults = bids.faults if self._bidding else plays.faults
-        if found := list(islice(faults(self._forecasts, action), _MOST_REMARKS)):
+        if found := list(islice(faults(self._forecasts, action), MOST_REMARKS)):
             return found
         key = "tiar-coach-close" if is_close(self._forecasts, action) else "tiar-coach-adds-up"
         return [said(key, move=describe(self.best))]

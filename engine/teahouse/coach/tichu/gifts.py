@@ -6,7 +6,7 @@ from ...core.network import OUTPUT_ONE
 from ...core.rng import Rng
 from ...core.thinking import Thinking
 from ...tichu.bots import networks
-from ...tichu.bots.calls import EVEN_BAR, POINTS_A_HUNDREDTH
+from ...tichu.bots.calls import call_gain
 from ...tichu.bots.expert import Expert
 from ...tichu.bots.manners import polite_moves
 from ...tichu.rules.cards import DECK, Card, each, mask, rank_of
@@ -94,7 +94,7 @@ class GiftWeighing:
         return networks.call_chance(position, "tichu")
 
     def early_call_gain(self) -> float:
-        return POINTS_A_HUNDREDTH["tichu"] * (self.early_call_chance() - EVEN_BAR["tichu"])
+        return call_gain("tichu", self.early_call_chance())
 
     def _dealt(self, rng: Rng) -> Position:
         """A deal with every hand made up to its full size."""

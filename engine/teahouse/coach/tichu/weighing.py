@@ -10,7 +10,7 @@ from ...core.rng import Rng
 from ...core.thinking import Thinking
 from ...tichu.bots import networks
 from ...tichu.bots.agreements import sure_wish
-from ...tichu.bots.calls import EVEN_BAR, POINTS_A_HUNDREDTH, agreed_shift, call_bar
+from ...tichu.bots.calls import agreed_shift, call_bar, call_gain
 from ...tichu.bots.endings import all_is_known
 from ...tichu.bots.expert import POINTS_A_FOLD, Expert
 from ...tichu.bots.manners import mannerly_moves, polite_moves
@@ -128,7 +128,7 @@ class Weighing:
         return ["tichu"] if near_the_bar and not self.position.is_helping(self.seat) else []
 
     def _call_gain(self, call: str) -> float:
-        return POINTS_A_HUNDREDTH[call] * (self.expert.call_chance(call) - EVEN_BAR[call])
+        return call_gain(call, self.expert.call_chance(call))
 
     def _loss_before_play(self, action: str) -> Thinking[Loss]:
         if action == "tichu":

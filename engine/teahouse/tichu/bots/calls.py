@@ -10,7 +10,7 @@ NEVER = 101
 # Where a call breaks even, and the points that each hundredth more is worth, as measured in
 # self-play. It is above a half because the opponents then play against the caller.
 EVEN_BAR = {"tichu": 56, "grand": 60}
-POINTS_A_HUNDREDTH = {"tichu": 2.1, "grand": 2.7}
+_POINTS_A_HUNDREDTH = {"tichu": 2.1, "grand": 2.7}
 # A Grand Tichu needs more than that, to keep the bots near people's rate.
 _RESTRAINT = {"tichu": 0, "grand": 5}
 # How far the bar falls for a bold seat, and rises for a cautious one.
@@ -26,6 +26,11 @@ _SAFE_LEAD, _SAFE_LEAD_AGAINST_A_CALL = 75, 300
 # How far the bar rises for the side ahead and falls for the side behind. The first that fits
 # counts: (the least gap in the score, the most points to the end, the shift).
 _SHIFTS = ((200, 100, 25), (200, 200, 15), (300, float("inf"), 8))
+
+
+def call_gain(call: str, chance: int) -> float:
+    """The points that the call gains, with that chance in hundredths of making it."""
+    return _POINTS_A_HUNDREDTH[call] * (chance - EVEN_BAR[call])
 
 
 def call_bar(view: Json, position: Position, call: str) -> int:

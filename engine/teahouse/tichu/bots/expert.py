@@ -10,7 +10,7 @@ from ..sim.choices import BOMB, PASS, Move
 from ..sim.imagine import action_of
 from ..sim.position import Position, likelier_last
 from . import networks
-from .calls import EVEN_BAR, NEVER, POINTS_A_HUNDREDTH, call_bar
+from .calls import NEVER, call_bar, call_gain
 from .manners import mannerly_moves, polite_moves
 from .search import Candidate, Search
 from .thinker import Thinker
@@ -61,7 +61,7 @@ class Expert(Thinker):
         call, move = self.tichu_candidate(), self.best(self.position, mannerly_moves(self.position))
         if move.kind == PASS:
             return self.call_chance("tichu") >= bar + _WORTH_OF_WAITING
-        call.reluctance = POINTS_A_HUNDREDTH["tichu"] * (bar - EVEN_BAR["tichu"])
+        call.reluctance = call_gain("tichu", bar)
         return (yield from self._search.best(Candidate(action_of(move)), [call])) is call
 
     def tichu_candidate(self, on_turn: bool = True) -> Candidate:
@@ -69,7 +69,7 @@ class Expert(Thinker):
         calling = self.position.copy()
         calling.stakes[self.seat] = STAKES["tichu"]
         follows = [action_of(self.best(calling, mannerly_moves(calling)))] if on_turn else []
-        gain = POINTS_A_HUNDREDTH["tichu"] * (self.call_chance("tichu") - EVEN_BAR["tichu"])
+        gain = call_gain("tichu", self.call_chance("tichu"))
         return Candidate(
             "tichu", *follows, impression=gain, doubt=_WIDE_DOUBT, flattery=_CALL_FLATTERY
         )
