@@ -16,14 +16,18 @@ _CALLER_NEARLY_OUT = 3
 
 def moves_by_basic_manners(position: Position) -> list[Move]:
     """The moves of the seat on turn that a good partner would consider."""
-    seat, moves = position.turn, position.moves()
+    moves = position.moves()
     if len(moves) <= 1:
         return moves
     kind = moves[0].kind
     if kind == WISH:
         return agreed_wishes(position, moves)
-    if kind > BOMB:
-        return agreed_gifts(position, moves)
+    return agreed_gifts(position, moves) if kind > BOMB else mannerly_plays(position, moves)
+
+
+def mannerly_plays(position: Position, moves: list[Move]) -> list[Move]:
+    """Of the plays and the pass, those that basic manners allow. Only an open call bars any."""
+    seat = position.turn
     if position.is_calling(seat):
         return [move for move in moves if move.cards == position.hands[seat]] or moves
     if not position.is_helping(seat):

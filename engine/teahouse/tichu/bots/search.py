@@ -12,7 +12,7 @@ from ..sim.determinize import Knowledge, move_of
 from ..sim.position import Position
 from ..typed_dicts import TichuView
 from .beliefs import Beliefs
-from .playout_policy import first_bound, play_out
+from .playouts import first_bound, play_out
 from .utility import round_worth
 
 # The figures below are in points, and were fitted to what moves came to on the true deals.

@@ -115,6 +115,23 @@ def as_move(combo: combos.Combo) -> Move:
     return Move(KIND_OF[combo.kind], combo.size, int(combo.rank), combo.cards)
 
 
+def legal_moves(hand: Cards, top: Move, wish: int) -> list[Move]:
+    """The plays, and then the pass, that the wish for a rank (or 0) allows."""
+    found = plays(hand, top)
+    following = top is not NOTHING
+    if wish and (wished := hand & OF_RANK[wish]):
+        for move in found:
+            if move.cards & wished:
+                return _answers(found, wished, following)
+    if following:
+        found.append(NOTHING)
+    return found
+
+
+def _answers(moves: list[Move], wished: Cards, may_bomb: bool) -> list[Move]:
+    return [move for move in moves if move.cards & wished or (may_bomb and move.kind == BOMB)]
+
+
 def plays(hand: Cards, top: Move) -> list[Move]:
     """Every lead if `top` is NOTHING, else every play that beats it."""
     kind = top.kind

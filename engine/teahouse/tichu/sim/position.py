@@ -15,10 +15,11 @@ from .choices import (
     PASS,
     WISH,
     Move,
-    plays,
+    legal_moves,
     spare_cards,
 )
 from .conventions import USUAL, are_misplaced
+from .memo import Memo
 from .shapes import SHAPE, SHAPES
 
 SEATS = 4
@@ -33,6 +34,7 @@ _DOUBLE_VICTORY = 200
 # Every step needs these, and a look-up is quicker than a call.
 _NEXT = [next_seat(seat) for seat in range(SEATS)]
 _TEAM = [team(seat) for seat in range(SEATS)]
+_POINTS = Memo(points, 1 << 10)
 
 
 class Position:
@@ -111,14 +113,7 @@ class Position:
             return spare_cards(hand, GIFT_KINDS[self.gifts_made % len(GIFT_KINDS)])
         if self.wishing:
             return _WISHES[:]
-        found = plays(hand, self.top)
-        following = self.top is not NOTHING
-        wished = self.wish and hand & OF_RANK[self.wish]
-        if wished and any(move.cards & wished for move in found):
-            return [m for m in found if m.cards & wished or (following and m.kind == BOMB)]
-        if following:
-            found.append(NOTHING)
-        return found
+        return legal_moves(hand, self.top, self.wish)
 
     def step(self, move: Move) -> None:
         """One long method, because search calls it for every move."""
@@ -132,7 +127,7 @@ class Position:
             if self.wish and cards & OF_RANK[self.wish]:
                 self.wish = 0
             if cards & COUNTERS:
-                self.pot += points(cards)
+                self.pot += _POINTS[cards & COUNTERS]
             self.played[seat] |= cards
             self.top, self.owner = move, seat
             hands[seat] ^= cards
