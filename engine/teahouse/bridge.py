@@ -210,8 +210,18 @@ def exposed_by(key: str, seat: int, token: str, action: str) -> list[int]:
 
 
 @_operation
-def plan(key: str, work: float) -> Resumable[Plan]:
-    return _hosts[key].plan(work)
+def plan(key: str) -> Resumable[Plan]:
+    return _hosts[key].plan()
+
+
+@_operation
+def think_ahead(key: str) -> Resumable[None]:
+    return _hosts[key].think_ahead()
+
+
+@_operation
+def cut_in_before(key: str, seat: int, token: str) -> Resumable[Plan]:
+    return _hosts[key].cut_in_before(seat, token)
 
 
 @_operation

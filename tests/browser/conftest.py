@@ -98,7 +98,7 @@ def visitor(arrive):
 
 @pytest.fixture
 def swap_in_easy_bots():
-    """At the side game on show. A daily deal's experts think in full at any speed."""
+    """At the side game on show. A daily deal's experts would be most of the work."""
 
     def swap(visitor):
         route = visitor.page.url.split("#/")[1]

@@ -115,9 +115,9 @@ def test_a_bot_that_ends_its_process_fails_the_arena(bot):
 
 @pytest.mark.parametrize("bot", EXITING)
 def test_a_stand_in_moves_for_a_bot_that_exits(bot):
-    table, faults = Timeline.loads(Table.new("tiar", seed=1).dumps()), []
+    table = Timeline.loads(Table.new("tiar", seed=1).dumps())
     bots = Bots(occupants([bot] * table.seats), salt=1)
-    seat, action = finish(bots.next_move(table, 0, faults))
+    (seat, action), faults = finish(bots.decide(table))
     assert action in table.legal(seat)
     assert [fault["seat"] for fault in faults] == [seat]
     assert "SystemExit" in str(faults[0]["cause"])

@@ -14,7 +14,7 @@ from teahouse.core.errors import Refusal
 from teahouse.core.messages import english
 from teahouse.core.resumable import finish
 from teahouse.core.timeline import Timeline
-from teahouse.host.autoplay import Bots, Script
+from teahouse.host.autoplay import Bots, Decision, Script
 from teahouse.host.table import Host
 from teahouse.host.updates import Summary, summary_of
 
@@ -38,7 +38,7 @@ def act(host, seat, action, **more):
 
 def run_bots(host):
     """Yields before each move that no person chooses."""
-    while move := finish(host.plan(work=0.1))["move"]:
+    while move := finish(host.plan())["move"]:
         yield move
         host.submit(move["seat"], move["token"], move["action"], undoable=False)
 
@@ -316,19 +316,19 @@ def test_only_our_own_refusals_pass_for_one(monkeypatch):
 def slow_thinker(steps):
     """Stands for a search of three steps, and notes each with the position that it began at."""
 
-    def next_move(self, table, work, faults):
+    def decide(self, table):
         position = table.position
         for _ in range(3):
             steps.append(position)
             yield
-        return 1, "no-grand"
+        return Decision((1, "no-grand"), [])
 
-    return next_move
+    return decide
 
 
 def test_a_plan_begins_again_when_someone_acts_between_its_steps(monkeypatch):
     steps = []
-    monkeypatch.setattr(Bots, "next_move", slow_thinker(steps))
+    monkeypatch.setattr(Bots, "decide", slow_thinker(steps))
     host = hosted(Table.new("tichu", seed=1), people=[0])
     planning = host.plan()
     next(planning)
@@ -342,18 +342,25 @@ def test_a_plan_begins_again_when_someone_acts_between_its_steps(monkeypatch):
 
 def test_a_job_carries_on_where_it_stopped_and_an_unknown_one_starts_afresh(monkeypatch):
     steps, clock = [], count()
-    monkeypatch.setattr(Bots, "next_move", slow_thinker(steps))
+    monkeypatch.setattr(Bots, "decide", slow_thinker(steps))
     # A slice then has time for one step.
     monkeypatch.setattr(bridge, "monotonic", lambda: next(clock) * 0.6 * bridge._SLICE_SECONDS)
     monkeypatch.setattr(bridge, "_jobs", {})
-    monkeypatch.setitem(bridge._hosts, "t", hosted(Table.new("tichu", seed=1), people=[0]))
-    whole = ask("plan", key="t", work=1)
+
+    def open_anew():
+        monkeypatch.setitem(bridge._hosts, "t", hosted(Table.new("tichu", seed=1), people=[0]))
+
+    open_anew()
+    whole = ask("plan", key="t")
     steps.clear()
-    answers = [ask("plan", key="t", work=1, job=1) for _ in range(4)]
+    open_anew()
+    answers = [ask("plan", key="t", job=1) for _ in range(4)]
     assert (answers, len(steps), bridge._jobs) == ([{"unfinished": True}] * 3 + [whole], 3, {})
 
     for job in range(bridge._MOST_JOBS + 1):
-        assert ask("plan", key="t", work=1, job=job) == {"unfinished": True}
+        open_anew()
+        assert ask("plan", key="t", job=job) == {"unfinished": True}
         assert ask("ping", job=99) == {"ok": True}
     assert 0 not in bridge._jobs
-    assert [ask("plan", key="t", work=1, job=0) for _ in range(4)] == answers
+    open_anew()
+    assert [ask("plan", key="t", job=0) for _ in range(4)] == answers

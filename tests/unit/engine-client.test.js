@@ -123,6 +123,37 @@ test("a search that is called off gets no more slices", async () => {
   assert.equal(seen.asked.length, 2);
 });
 
+test("work that can wait gets no slice during a hint, nor between a tap's requests", async () => {
+  const { engine, seen } = engineOf(async (op) => {
+    if (seen.asked.length === 1) {
+      engine.call("hint", {}).then(() => engine.call("submit", {}));
+    }
+    await settle();
+    return op !== "submit" && seen.asked.length < 4 ? UNFINISHED : { ok: op };
+  });
+  await engine.callWhenIdle("think_ahead", {}, new AbortController().signal);
+  const between = ["1 hint", "1 hint", "1 hint", "1 submit"];
+  assert.deepEqual(seen.asked, ["1 think_ahead", ...between, "1 think_ahead"]);
+});
+
+test("work that can wait stops while the page is hidden", async () => {
+  const { engine, seen } = engineOf(() => {
+    document.hidden = seen.asked.length === 1;
+    return document.hidden ? UNFINISHED : { ok: null };
+  });
+  const working = engine.callWhenIdle("think_ahead", {}, new AbortController().signal);
+  await settle();
+  const unwanted = new AbortController();
+  const dropped = engine.callWhenIdle("think_ahead", {}, unwanted.signal);
+  unwanted.abort();
+  await assert.rejects(dropped, { name: "AbortError" });
+  assert.equal(seen.asked.length, 1);
+  document.hidden = false;
+  document.dispatchEvent(new Event("visibilitychange"));
+  await working;
+  assert.equal(seen.asked.length, 2);
+});
+
 test("a search that never ends is a fault", async () => {
   const { engine, seen } = engineOf(() => UNFINISHED);
   await assert.rejects(engine.call("plan", {}), EngineFault);

@@ -177,7 +177,10 @@ for (const transport of [alone, asGuest]) {
       const logged = context.mock.method(console, "error", () => {});
       const seat = await sit(transport, tiar);
       await seat.until(isOwnMove);
-      hooks.intercept = ({ op }) => (op === "plan" ? '{"fault": "ValueError: ours"}' : undefined);
+      const fault = '{"fault": "ValueError: ours"}';
+      once("submit", () => {
+        hooks.intercept = ({ op }) => (op === "plan" ? fault : undefined);
+      });
       await seat.act(plainAction(seat.update));
       const { connection, hostConnection } = seat;
       await seat.until(() => connection.state.kind === "troubled" || connection.table?.botsStopped);

@@ -121,19 +121,3 @@ test("the expert's match on a deal comes out the same each time, and stops when 
   await assert.rejects(play(leaving.signal), { name: "AbortError" });
   intercept = () => {};
 });
-
-for (const [kind, work] of [
-  ["practice", 0.05],
-  ["challenge", 1],
-]) {
-  test(`a ${kind} game's bots get the conventions, and ${work} of work at no pause`, async () => {
-    const requests = {};
-    intercept = (request) => void Object.assign(requests, { [request.op]: request });
-    const seat = await sit(tichu, saveOf(tichu, kind, { calls: "bold" }), "paced");
-    await seat.until(isMyMove);
-    seat.leave();
-    intercept = () => {};
-    const calls = requests.open_table.seats.map(({ conventions }) => conventions?.calls ?? null);
-    assert.deepEqual([calls, requests.plan.work], [["bold", null, "bold", null], work]);
-  });
-}

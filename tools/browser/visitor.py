@@ -2,17 +2,23 @@
 
 import json
 from base64 import b64decode
+from functools import partial
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page
 
 from teahouse import Table
+from teahouse.core.seating import player_named
 
 PLAYER = Path(__file__).with_name("player.js")
 SIZES = {"desktop": (1440, 900), "upright": (390, 844), "small": (360, 640), "sideways": (844, 390)}
 QUICK = {"pace": "instant", "bombPause": 0, "welcomed": True}
+
+# A test of the page has no use for a strong bot, whose search would be most of its time.
+_LENT_WORK = 0.05
 
 _IN_STORE = """([key, ...value]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("teahouse:" + location.pathname);
@@ -43,10 +49,12 @@ def lend_python(page: Page) -> None:
     assert spec and spec.loader
     bridge, loader = module_from_spec(spec), spec.loader
     page.expose_function("startPython", lambda: loader.exec_module(bridge))
-    page.expose_function(
-        "askPython",
-        lambda request, data: bridge.handle(request, None if data is None else b64decode(data)),
-    )
+
+    def ask(request: str, data: str | None) -> str:
+        with patch("teahouse.host.autoplay.player_named", partial(player_named, work=_LENT_WORK)):
+            return str(bridge.handle(request, None if data is None else b64decode(data)))
+
+    page.expose_function("askPython", ask)
 
 
 # What seeds the bots at a table that a test has set.

@@ -20,6 +20,11 @@ const TIMEOUT = 10_000;
 const LONG_TIMEOUT = 120_000;
 /** @type {Set<keyof Operations>} */
 const LONG_JOBS = new Set(["convert", "open_table", "open_replay", "branch", "judge"]);
+/**
+ * Only the bots' own turn runs code that is not ours.
+ * @type {Set<keyof Operations>}
+ */
+const BOTS_JOBS = new Set(["plan", "cut_in_before"]);
 // Each slice is answered in time, so they are counted too: this many take two minutes or more.
 const MOST_SLICES = 8000;
 const UNFINISHED = Symbol("unfinished");
@@ -59,6 +64,11 @@ export class Engine extends EventTarget {
   /** @type {Promise<EngineWorker> | null} */
   #worker = null;
   #inTurn = pLimit(1);
+  /**
+   * The calls under way, other than those that wait for the engine to be idle.
+   * @type {Set<Promise<unknown>>}
+   */
+  #underWay = new Set();
   #jobsBegun = 0;
   #startWorker;
   #tell;
@@ -87,9 +97,35 @@ export class Engine extends EventTarget {
    * @param {{signal?: AbortSignal, bytes?: Uint8Array}} [more]
    * @returns {Promise<Operations[Op]["answer"]>}
    */
-  async call(op, request, { signal, bytes } = {}) {
+  call(op, request, more = {}) {
+    const calling = this.#inSlices(op, request, more).finally(() => this.#underWay.delete(calling));
+    this.#underWay.add(calling);
+    return calling;
+  }
+
+  /**
+   * As `call`, for work that can wait. It gets no slice while any call is under way, or while the
+   * page is hidden.
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} request
+   * @param {AbortSignal} signal
+   */
+  callWhenIdle(op, request, signal) {
+    return this.#inSlices(op, request, { signal, canWait: true });
+  }
+
+  /**
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} request
+   * @param {{signal?: AbortSignal, bytes?: Uint8Array, canWait?: boolean}} more
+   * @returns {Promise<Operations[Op]["answer"]>}
+   */
+  async #inSlices(op, request, { signal, bytes, canWait }) {
     const job = { number: ++this.#jobsBegun, restarted: false };
     for (let slice = 0; slice < MOST_SLICES; slice++) {
+      if (canWait) await this.#untilIdle(signal);
       const answer = await this.#inTurn(async () => {
         await this.start();
         signal?.throwIfAborted();
@@ -104,6 +140,16 @@ export class Engine extends EventTarget {
       } else if (answer !== UNFINISHED) return answer;
     }
     throw new EngineFault(t("engine-silent"));
+  }
+
+  /** @param {AbortSignal} [signal] */
+  async #untilIdle(signal) {
+    while (this.#underWay.size || document.hidden) {
+      signal?.throwIfAborted();
+      await (document.hidden ? nextVisibility(signal) : Promise.allSettled(this.#underWay));
+      // One call often leads straight to another, which should find the engine free.
+      await new Promise((done) => setTimeout(done));
+    }
   }
 
   /**
@@ -171,8 +217,7 @@ export class Engine extends EventTarget {
       return await ask(await this.start(), op, slice, bytes);
     } catch (error) {
       if (!isLoss(error)) throw error;
-      // Only the bots' own turn runs code that is not ours.
-      const dropsCustomBot = op === "plan" && !!this.customBot;
+      const dropsCustomBot = BOTS_JOBS.has(op) && !!this.customBot;
       if (dropsCustomBot) this.customBot = null;
       await this.#restart();
       const key = dropsCustomBot ? "engine-restarted-without-guest" : "engine-restarted";
@@ -223,6 +268,14 @@ export class Engine extends EventTarget {
  * @param {unknown} error
  */
 const isLoss = (error) => !(error instanceof Refusal || error instanceof EngineFault);
+
+/** @param {AbortSignal} [signal] */
+const nextVisibility = (signal) =>
+  new Promise((resolve, reject) => {
+    document.addEventListener("visibilitychange", resolve, { once: true, signal });
+    signal?.addEventListener("abort", () => reject(signal.reason));
+  });
+
 const silence = () => new Error(t("engine-silent"));
 
 /**

@@ -218,7 +218,9 @@ export interface Operations {
   reseat: { request: { key: string; seats: Array<Occupant>; salt: number; rules: TableRules }; answer: HostChange };
   submit: { request: { key: string; seat: number; token: string; action: string; undoable: boolean }; answer: HostChange };
   exposed_by: { request: { key: string; seat: number; token: string; action: string }; answer: Array<number> };
-  plan: { request: { key: string; work: number }; answer: Plan };
+  plan: { request: { key: string }; answer: Plan };
+  think_ahead: { request: { key: string }; answer: null };
+  cut_in_before: { request: { key: string; seat: number; token: string }; answer: Plan };
   next_round: { request: { key: string }; answer: HostChange };
   undo: { request: { key: string; seat: number }; answer: Undoing };
   play_on: { request: { key: string; seat: number }; answer: Summary };
@@ -265,6 +267,8 @@ export interface PlannedMove {
   action: string;
   pause: Pause;
   exposed: Array<number>;
+  choice: "forced" | "declined" | "chosen";
+  foreseen: boolean;
 }
 
 export interface Progress {

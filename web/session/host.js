@@ -3,9 +3,9 @@
 
 import pLimit from "p-limit";
 import { explainFailure, isCalledOff } from "../ui/failures.js";
-import { effort, FULL_WORK } from "./effort.js";
 import { HostedMatch } from "./hosted-match.js";
-import { beat, lengthOf } from "./pace.js";
+import { lengthOf } from "./pace.js";
+import { ThinkingTimes } from "./thinking-times.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Message, SeatFault } from "../engine/protocol.js" */
@@ -27,7 +27,6 @@ import { beat, lengthOf } from "./pace.js";
  * @property {(time: number, signal: AbortSignal) => Promise<void>} sleep
  * @property {(seats: number[], pause: number) => Promise<void>} [lastCall] resolves once those
  *   people have had their chance to cut in. `pause` names the pause that came before
- * @property {boolean} [fixedBots] whether they search as much on every device
  */
 
 export class Host {
@@ -41,6 +40,7 @@ export class Host {
   #inTurn = pLimit(1);
   /** What the next move is being planned for, and the means to call that off. */
   #planning = { tempo: "held", position: "", revision: 0, since: 0, ended: new AbortController() };
+  #thinkingTimes = new ThinkingTimes();
   #engine;
   #transport;
   #pauses;
@@ -101,7 +101,26 @@ export class Host {
     this.match?.close();
     this.match = null;
     this.trouble = null;
+    this.#thinkingTimes = new ThinkingTimes();
     this.replan();
+  }
+
+  /**
+   * Within a change, before a person's move: makes any moves out of turn that the bots would have
+   * made had the person been slower. Returns whether there were any.
+   * @param {number} seat
+   * @param {string} token
+   * @returns {Promise<boolean>}
+   */
+  async letBotsCutIn(seat, token) {
+    const { match } = this;
+    if (!match) return false;
+    const { move, faults } = await match.cutInBefore(seat, token);
+    if (!move) return false;
+    this.#tellOf(faults);
+    await match.submit(move.seat, move);
+    await this.letBotsCutIn(seat, token);
+    return true;
   }
 
   retry() {
@@ -123,6 +142,8 @@ export class Host {
     const since = isSamePause ? before.since : performance.now();
     const ended = new AbortController();
     this.#planning = { tempo, position, revision, since, ended };
+    // A fault that is met ahead is met again by `plan`, if its move comes to be.
+    match?.thinkAhead(ended.signal).catch(() => {});
     if (!match || tempo === "held") return;
     this.#playNextMove(match, since, tempo === "hurried", ended.signal).catch((error) => {
       if (isCalledOff(error) || match !== this.match) return;
@@ -142,23 +163,29 @@ export class Host {
     // The change that led here finishes first, since it may yet change the tempo.
     await this.#inTurn(() => {});
     signal.throwIfAborted();
-    const { timing, sleep, lastCall, fixedBots } = this.#pauses;
+    const { timing, sleep, lastCall } = this.#pauses;
     const started = performance.now();
-    const work = fixedBots ? FULL_WORK : effort.workFor(hurried ? 0 : beat(timing().pace));
-    const { move, faults } = await match.plan(work, signal);
-    for (const fault of faults) this.#transport.botFailed(fault);
+    const { move, faults } = await match.plan(signal);
+    this.#tellOf(faults);
     if (!move) return;
-    effort.learn(work, performance.now() - started);
+    const thinking = this.#thinkingTimes.disguise(move, performance.now() - started);
     // Thinking is part of the pause, so its length tells nothing.
-    const rest = lengthOf(move.pause, timing()) - (performance.now() - since);
-    await sleep(hurried ? 0 : rest, signal);
+    const due = Math.max(since + lengthOf(move.pause, timing()), started + thinking);
+    await sleep(hurried ? 0 : due - performance.now(), signal);
     if (move.exposed.length) await lastCall?.(move.exposed, since);
     await this.change(async () => {
       // A person may have cut in while this waited its turn. The bots then think again.
       if (signal.aborted) return false;
       const { position } = match;
       await match.submit(move.seat, move);
+      // A move with no pause of its own, such as a sealed answer, is thought of in the next one's.
+      if (!move.pause.beats && !signal.aborted) this.#planning.position = match.position;
       return match.position !== position && { kind: "moved" };
     });
+  }
+
+  /** @param {SeatFault[]} faults */
+  #tellOf(faults) {
+    for (const fault of faults) this.#transport.botFailed(fault);
   }
 }

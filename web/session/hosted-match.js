@@ -79,11 +79,13 @@ export class HostedMatch {
   }
 
   /**
-   * The people whose chance to cut in that move would end.
+   * The other people whose chance to cut in would end, by that move or by a bot's ahead of it.
    * @param {number} seat
    * @param {Move} move
    */
-  exposedBy(seat, { token, action }) {
+  async exposedBy(seat, { token, action }) {
+    const { move } = await this.cutInBefore(seat, token);
+    if (move?.exposed.length) return move.exposed.filter((other) => other !== seat);
     return this.#engine.call("exposed_by", { key: this.#key, seat, token, action });
   }
 
@@ -104,11 +106,27 @@ export class HostedMatch {
 
   /**
    * The next move that no person chooses, which is not made yet.
-   * @param {number} work
    * @param {AbortSignal} signal
    */
-  plan(work, signal) {
-    return this.#engine.call("plan", { key: this.#key, work }, { signal });
+  plan(signal) {
+    return this.#engine.call("plan", { key: this.#key }, { signal });
+  }
+
+  /**
+   * Readies the plans to come, while the engine has nothing else to do.
+   * @param {AbortSignal} signal
+   */
+  thinkAhead(signal) {
+    return this.#engine.callWhenIdle("think_ahead", { key: this.#key }, signal);
+  }
+
+  /**
+   * Any bot's move out of turn that must come before that seat's answer. It is not made yet.
+   * @param {number} seat
+   * @param {string} token
+   */
+  cutInBefore(seat, token) {
+    return this.#engine.call("cut_in_before", { key: this.#key, seat, token });
   }
 
   /**

@@ -23,7 +23,6 @@ import { hintFor, verdictOn } from "./questions.js";
  * @property {() => Promise<void>} [saveHint]
  * @property {() => Promise<boolean>} [isOvertaken]
  * @property {() => number} [window] the seconds that the person is given to cut in
- * @property {boolean} [fixedBots]
  */
 
 /**
@@ -71,7 +70,6 @@ export class LocalConnection {
         tempo: () => (left.aborted || this.#isOvertaken ? "held" : this.#tempo),
         timing: () => ({ pace: settings.pace, window: table.window?.() ?? 0 }),
         sleep,
-        fixedBots: table.fixedBots,
       },
     );
     left.addEventListener("abort", () => {
@@ -106,11 +104,19 @@ export class LocalConnection {
   }
 
   /** @type {Connection["act"]} */
-  act(token, action, undoable) {
-    return this.#change(async (match) => {
-      await match.submit(this.#table.seat, { token, action, undoable });
-      return { kind: "acted", action };
-    });
+  async act(token, action, undoable) {
+    const { seat } = this.#table;
+    // They are two changes, since a bot's move stands even if it gets the person's refused.
+    await Promise.all([
+      this.#host.change(async () => {
+        const hasCutIn = !this.#isOvertaken && (await this.#host.letBotsCutIn(seat, token));
+        return hasCutIn && { kind: "moved" };
+      }),
+      this.#change(async (match) => {
+        await match.submit(seat, { token, action, undoable });
+        return { kind: "acted", action };
+      }),
+    ]);
   }
 
   undo() {

@@ -52,7 +52,7 @@ const deal = (engine, { game, seed, setup }, entry) =>
  * @param {AbortSignal} left
  */
 export function matchConnection(engine, save, entry, left) {
-  const { undo, hints, fixedBots, mainSlot } = MATCH_KINDS[save.kind];
+  const { undo, hints, mainSlot } = MATCH_KINDS[save.kind];
   let record = save.record ?? "";
   let resuming = !!save.record;
   /** Whether another game on these deals can be played, perhaps in another tab at this moment. */
@@ -80,7 +80,6 @@ export function matchConnection(engine, save, entry, left) {
   /** @type {LocalTable} */
   const table = {
     seat: save.seat,
-    fixedBots,
     window: entry.windowAlone,
     async open() {
       const isJustDealt = !record;

@@ -17,7 +17,6 @@ const OPENED = {
   rated: false,
   withFriends: false,
   measured: true,
-  fixedBots: false,
   mainSlot: false,
   resumable: false,
   guided: false,
@@ -30,8 +29,8 @@ const RATED = { ...PLAYED, rated: true, measured: true, challengeable: true };
 /** @type {Record<MatchKind, KindRules>} */
 export const MATCH_KINDS = {
   match: { ...RATED, name: "store-kind-match", mainSlot: true, resumable: false },
-  daily: { ...RATED, name: "store-kind-daily", fixedBots: true, expertRival: true },
-  challenge: { ...RATED, name: "store-kind-challenge", fixedBots: true },
+  daily: { ...RATED, name: "store-kind-daily", expertRival: true },
+  challenge: { ...RATED, name: "store-kind-challenge" },
   practice: { ...PLAYED, name: "store-kind-practice" },
   guided: { ...PLAYED, name: "store-kind-guided", guided: true, challengeable: true },
   // Its host says whether undo and hints are allowed.

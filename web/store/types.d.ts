@@ -60,8 +60,6 @@ export interface KindRules {
   withFriends: boolean;
   /** Whether the reviews of the person's seat count in their accuracy. */
   measured: boolean;
-  /** Whether the bots must play alike on every device, since results are compared. */
-  fixedBots: boolean;
   /** Whether it is saved in the game's main slot, rather than as a side game. */
   mainSlot: boolean;
   /** Whether it can be played on from the history, once it has been put away. */

@@ -17,6 +17,8 @@ class LiveRules(ABC, Generic[S, V]):
 
     # Actions that stand whatever else has happened in the round, so long as they are legal.
     free_actions: ClassVar[frozenset[str]] = frozenset()
+    # The action with which a seat lets a chance go, if it is the same when it had no chance.
+    declining: ClassVar[str | None] = None
 
     @abstractmethod
     def decision(self, state: S, seat: int) -> str:

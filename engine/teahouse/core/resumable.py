@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Generic, ParamSpec, TypeVar
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -18,6 +18,33 @@ def finish(thinking: Resumable[T]) -> T:
         except StopIteration as stop:
             result: T = stop.value
             return result
+
+
+class Shared(Generic[T]):
+    """Work that is done once, by whichever callers carry it on. If it raises, it begins again."""
+
+    def __init__(self, begin: Callable[[], Resumable[T]]) -> None:
+        self._begin = begin
+        self._thinking: Resumable[T] | None = None
+        self._is_done = self.has_begun = False
+
+    def step(self) -> bool:
+        """Returns whether there is more to do."""
+        if not self._is_done:
+            self.has_begun = True
+            thinking, self._thinking = self._thinking or self._begin(), None
+            try:
+                next(thinking)
+                self._thinking = thinking
+            except StopIteration as stop:
+                self._result: T = stop.value
+                self._is_done = True
+        return not self._is_done
+
+    def result(self) -> Resumable[T]:
+        while self.step():
+            yield
+        return self._result
 
 
 def in_one_step(function: Callable[P, T]) -> Callable[P, Resumable[T]]:

@@ -28,13 +28,17 @@ def _named(error: BaseException) -> str:
     return printable(f"{type(error).__name__}: {error}", LONGEST_SENTENCE)
 
 
+def is_level(name: str) -> bool:
+    return ":" not in name
+
+
 def player_named(
     game: str, name: str, seed: int, work: float = 1.0, conventions: Json | None = None
 ) -> Player:
     """A level, or anyone's bot as `module:factory`."""
-    module, colon, factory = name.partition(":")
-    if not colon:
+    if is_level(name):
         return make_bot(game, name, seed=seed, work=work, conventions=conventions)
+    module, _, factory = name.partition(":")
     try:
         player: Player = getattr(import_module(module), factory)(game, seed=seed)
         player.choose  # noqa: B018

@@ -1,5 +1,6 @@
 """A table that can also be looked at, or cut, at any earlier moment."""
 
+from copy import copy
 from typing import Any, NamedTuple, Self
 
 from . import record
@@ -108,6 +109,13 @@ class Timeline(Table):
         self._rounds[index:] = [played._replace(actions=played.actions[:step], events=events)]
         self._states[index:] = [state]
         self._retraced_round = -1
+
+    def fork(self) -> Self:
+        """The same match, to play on without changing this one. Nothing is played again."""
+        fork, (*earlier, last) = copy(self), self._rounds
+        fork._rounds = [*earlier, last._replace(actions=[*last.actions], events=[*last.events])]
+        fork._states = [*self._states]
+        return fork
 
     def cut(self, position: int, seed: int = 0) -> Self:
         """The match as it was after so many actions. The seed gives the deals to come."""

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from ..core.errors import IllegalAction
 from ..core.game import spelling
 from ..core.messages import Message, message
+from ..core.registry import make_bot
 from ..core.resumable import Resumable
 from ..core.rng import Rng
-from ..core.seating import BotFault, Player, next_move, player_named
+from ..core.seating import BotFault, Player, is_level, next_move, player_named
 from ..core.timeline import Timeline
 from ..core.typed_dicts import Pause
 from .concealing import answer_at_close
@@ -17,9 +18,16 @@ from .concealing import answer_at_close
 # Who plays a move for a bot that fails, in the order tried.
 _STAND_INS = ("medium", "random")
 _SEED_RANGE = 1 << 40
+# These levels answer at once, and gain nothing by thinking ahead.
+_QUICK_LEVELS = {"random", "easy"}
+# Whose move stands for what a person is likely to do, and how many of their moves are tried.
+_TYPICAL_LEVEL = "medium"
+_MOST_GUESSES = 5
 
 
 Conventions = dict[str, str | bool]
+# A seat and its action.
+Move = tuple[int, str]
 
 
 class Occupant(TypedDict):
@@ -36,6 +44,13 @@ class SeatFault(TypedDict):
     cause: Message
 
 
+class Decision(NamedTuple):
+    # None if the table waits for a person.
+    move: Move | None
+    # Bots that failed, and were stood in for.
+    faults: list[SeatFault]
+
+
 class ScriptStep(TypedDict):
     seat: int
     action: str
@@ -47,12 +62,18 @@ class Autoplayer(ABC):
     # The seats that are sent updates, and those of them whose moves a person chooses.
     people: list[int]
     choosers: list[int]
+    # The seats that a bot plays.
+    bots: Sequence[int] = ()
+    thinks_ahead = False
 
     @abstractmethod
-    def next_move(
-        self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> Resumable[tuple[int, str] | None]:
-        """The seat and its action, or None if the table waits for a person."""
+    def decide(self, table: Timeline) -> Resumable[Decision]:
+        """The next move. It depends on the table alone, not on when or how often it is asked."""
+
+    def likely_moves(self, table: Timeline) -> Resumable[list[Move]]:
+        """A few moves of a person who is waited for, the likeliest first."""
+        yield
+        return []
 
     def pause(self, table: Timeline, seat: int, action: str) -> Pause:
         return table.live.pause(table.state_at(-1), self.people, seat, action)
@@ -72,11 +93,28 @@ class Bots(Autoplayer):
         self.people = [seat for seat, who in enumerate(seats) if who["person"]]
         self.choosers = [seat for seat in self.people if seat not in self._levels]
         self._seats, self._salt, self._concealed = seats, salt, concealed
+        self.bots = list(self._levels)
+        slow_levels = set(self._levels.values()) - _QUICK_LEVELS
+        # Someone else's bot cannot be interrupted, and may remember what it is shown.
+        self.thinks_ahead = bool(slow_levels) and all(map(is_level, slow_levels))
 
-    def next_move(
-        self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> Resumable[tuple[int, str] | None]:
-        return (yield from self._bot_move(table, work, faults)) or self._forced_move(table)
+    def decide(self, table: Timeline) -> Resumable[Decision]:
+        faults: list[SeatFault] = []
+        move = yield from self._bot_move(table, faults)
+        return Decision(move or self._forced_move(table), faults)
+
+    def likely_moves(self, table: Timeline) -> Resumable[list[Move]]:
+        live = table.live
+        seat = next((seat for seat in table.waiting() if seat in self.choosers), None)
+        if seat is None:
+            return []
+        listed = filter(live.is_listed, table.legal(seat))
+        actions = [action for action in listed if action not in live.free_actions]
+        if len(actions) > 1:
+            bot = make_bot(table.game, _TYPICAL_LEVEL)
+            typical = yield from bot.think(table.view(seat))
+            actions.sort(key=lambda action: (action != live.declining, action != typical))
+        return [(seat, action) for action in actions[:_MOST_GUESSES]]
 
     def pause(self, table: Timeline, seat: int, action: str) -> Pause:
         if seat in self.choosers and self._is_in_window(table):
@@ -97,14 +135,12 @@ class Bots(Autoplayer):
         decision = table.live.decision(table.state_at(-1), seat)
         return Rng("bots", self._salt, table.round_count, seat, decision).below(_SEED_RANGE)
 
-    def _bot_move(
-        self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> Resumable[tuple[int, str] | None]:
+    def _bot_move(self, table: Timeline, faults: list[SeatFault]) -> Resumable[Move | None]:
         levels = dict(self._levels)
 
         def bot_at(seat: int) -> Player:
             seed, conventions = self.seed_for(table, seat), self._seats[seat]["conventions"]
-            return player_named(table.game, levels[seat], seed, work, conventions)
+            return player_named(table.game, levels[seat], seed, conventions=conventions)
 
         while True:
             try:
@@ -119,7 +155,7 @@ class Bots(Autoplayer):
     def _is_in_window(self, table: Timeline) -> bool:
         return self._concealed and bool(table.live.asked(table.state_at(-1)))
 
-    def _forced_move(self, table: Timeline) -> tuple[int, str] | None:
+    def _forced_move(self, table: Timeline) -> Move | None:
         if self._is_in_window(table):
             return answer_at_close(table.live, table.state_at(-1), table.waiting())
         for seat in self.people:
@@ -135,12 +171,10 @@ class Script(Autoplayer):
         self.people = self.choosers = [0]
         self._steps = steps
 
-    def next_move(
-        self, table: Timeline, work: float, faults: list[SeatFault]
-    ) -> Resumable[tuple[int, str] | None]:
+    def decide(self, table: Timeline) -> Resumable[Decision]:
         yield
         step = self._due(table)
-        return (step["seat"], step["action"]) if step and not step["taught"] else None
+        return Decision((step["seat"], step["action"]) if step and not step["taught"] else None, [])
 
     def check(self, table: Timeline, seat: int, action: str) -> None:
         step = self._due(table)

@@ -4,7 +4,7 @@ Nothing here that a move or an undo calls may cost more as the match grows longe
 """
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from ..core.errors import IllegalAction, Refusal
 from ..core.messages import Message, message
@@ -13,6 +13,7 @@ from ..core.timeline import Timeline
 from ..core.typed_dicts import Pause
 from .autoplay import Autoplayer, SeatFault
 from .concealing import conceal
+from .lookahead import Lookahead
 from .updates import Summary, Update, moment_at, summary_of
 
 
@@ -53,6 +54,10 @@ class FinishedRounds(TypedDict):
     summaries: list[Summary]
 
 
+# Whether a seat had no choice, had one and let it go, or took one.
+Choice = Literal["forced", "declined", "chosen"]
+
+
 class PlannedMove(TypedDict):
     seat: int
     token: str
@@ -60,6 +65,9 @@ class PlannedMove(TypedDict):
     pause: Pause
     # The people whose chance to cut in it ends.
     exposed: list[int]
+    # These two are for the host's own timing. The choice tells of a hand.
+    choice: Choice
+    foreseen: bool
 
 
 class Plan(TypedDict):
@@ -86,11 +94,13 @@ class Host:
         # By seat, until a round's end changes them.
         self._summaries: dict[int, Summary] = {}
         self._marks = list(marks)
+        self._lookahead = Lookahead(table, autoplayer)
         self.reseat(autoplayer, rules)
 
     def reseat(self, autoplayer: Autoplayer, rules: TableRules) -> None:
         """A seat that a bot takes loses its undos, which would take back its whole absence."""
         self.autoplayer, self._rules = autoplayer, rules
+        self._lookahead.restart(autoplayer)
         actions = enumerate(self.table.actions(self._round), self._start)
         chosen = {position for position, (seat, _) in actions if seat in autoplayer.choosers}
         self._marks = sorted(chosen.intersection(self._marks))
@@ -147,16 +157,17 @@ class Host:
         self.autoplayer.check(self.table, seat, action)
         position = self._start + self._step
         self.table.act(seat, action)
+        self._lookahead.advance(self._move_at(position))
         if undoable and seat in self.autoplayer.choosers:
             self._marks.append(position)
         if self._round_is_over:
             self._summaries.clear()
 
-    def plan(self, work: float = 1.0) -> Resumable[Plan]:
+    def plan(self) -> Resumable[Plan]:
         """The next move that no person chooses. It is made by submitting it, after its pause."""
         while True:
             planned_at = self._round_token, self._step
-            thinking = self._plan(work)
+            thinking = self._plan()
             # Whenever someone acts in the meantime, the thinking begins again.
             while planned_at == (self._round_token, self._step):
                 try:
@@ -166,11 +177,25 @@ class Host:
                     return plan
                 yield
 
-    def _plan(self, work: float) -> Resumable[Plan]:
-        faults: list[SeatFault] = []
-        move = None
-        if not self._round_is_over:
-            move = yield from self.autoplayer.next_move(self.table, work, faults)
+    def think_ahead(self) -> Resumable[None]:
+        """Readies the plans to come. It tells nothing, and changes no move."""
+        return self._lookahead.think()
+
+    def cut_in_before(self, seat: int, token: str) -> Resumable[Plan]:
+        """A bot's move out of turn, which must be made before that of the person on turn.
+
+        Otherwise a quick person would get in first at a slow speed, or on a slow device.
+        """
+        if token == self.token_for(seat) and self.table.rules.waiting(self._state) == [seat]:
+            plan = yield from self.plan()
+            if plan["move"] and plan["move"]["seat"] in self.autoplayer.bots:
+                return plan
+        return {"move": None, "faults": []}
+
+    def _plan(self) -> Resumable[Plan]:
+        if self._round_is_over:
+            return {"move": None, "faults": []}
+        move, faults = yield from self._lookahead.decision()
         if move is None:
             return {"move": None, "faults": faults}
         seat, action = move
@@ -180,8 +205,17 @@ class Host:
             "action": action,
             "pause": self.autoplayer.pause(self.table, seat, action),
             "exposed": self.autoplayer.exposed(self.table, seat, action),
+            "choice": self._choice_in(seat, action),
+            "foreseen": self._lookahead.foreseen,
         }
         return {"move": planned, "faults": faults}
+
+    def _choice_in(self, seat: int, action: str) -> Choice:
+        live = self.table.live
+        is_only_move = set(self.table.legal(seat)) - live.free_actions == {action}
+        if seat not in self.autoplayer.bots or (is_only_move and seat in self.table.waiting()):
+            return "forced"
+        return "declined" if action == live.declining else "chosen"
 
     def exposed_by(self, seat: int, token: str, action: str) -> list[int]:
         """The other people whose chance to cut in a person's move ends.
@@ -211,6 +245,7 @@ class Host:
         if self._round_is_over:
             self._summaries.clear()
         self.table.rewind(self._round, position - self._start)
+        self._lookahead.restart(self.autoplayer)
         self._marks = [mark for mark in self._marks if mark < position]
         self._undos += 1
         return action

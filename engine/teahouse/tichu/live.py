@@ -24,6 +24,7 @@ _BEFORE_PLAY = (GRAND, EXCHANGE)
 
 class TichuLive(LiveRules[State, TichuView]):
     free_actions = frozenset({"tichu"})
+    declining = "pass"
 
     def decision(self, state: State, seat: int) -> str:
         if state.phase in (GRAND, OVER):

@@ -17,6 +17,7 @@ _BEATS_ON_OFFER = 0.9
 class TileLive(LiveRules[S, V]):
     # The actions that let a tile go.
     discarding: ClassVar[tuple[str, ...]] = ("discard",)
+    declining = "pass"
 
     @abstractmethod
     def legal(self, state: S, seat: int) -> list[str]: ...

@@ -72,4 +72,4 @@ tichu-partner-bombs-out-of-turn = Spielt sich ein Gegner mit laufender Ansage au
 tichu-partner-bombs-in-turn = Dasselbe tut er, wenn er dran ist und sonst nichts hat, was den Zug schlägt.
 tichu-partner-dragon = Den Drachenstich schenkt er dem Gegner mit mehr Karten, außer jemand ist schon fertig und das durchgerechnete Endspiel spricht für den anderen.
 tichu-partner-dragon-searched = Den Drachenstich schenkt er dem Gegner mit mehr Karten, außer seine Suche spricht für den anderen.
-tichu-partner-endings = Sind nur noch zwei im Spiel, kennt er jede Karte und rechnet das Endspiel durch, soweit seine Bedenkzeit reicht.
+tichu-partner-endings = Sind nur noch zwei im Spiel, kennt er jede Karte und rechnet das Endspiel durch, soweit seine Spielstärke reicht.

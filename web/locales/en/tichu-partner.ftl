@@ -78,4 +78,4 @@ tichu-partner-bombs-out-of-turn = When an opponent whose call is open plays down
 tichu-partner-bombs-in-turn = It does the same on its own turn if nothing else of its beats the play.
 tichu-partner-dragon = It gives the Dragon’s trick to the opponent with more cards, unless someone is out and working out the ending shows that the other is better.
 tichu-partner-dragon-searched = It gives the Dragon’s trick to the opponent with more cards, unless its search finds the other better.
-tichu-partner-endings = With two players left it knows every card, and works out the ending as far as its thinking time allows.
+tichu-partner-endings = With two players left it knows every card, and works out the ending as far as its level allows.

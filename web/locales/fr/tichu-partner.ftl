@@ -78,4 +78,4 @@ tichu-partner-bombs-out-of-turn = Quand un adversaire dont l’annonce est en je
 tichu-partner-bombs-in-turn = Il fait de même à son tour, s’il n’a rien d’autre pour battre ce coup.
 tichu-partner-dragon = Il donne le pli du Dragon à l’adversaire qui a le plus de cartes, sauf si quelqu’un est sorti et que le calcul de la fin de manche désigne l’autre.
 tichu-partner-dragon-searched = Il donne le pli du Dragon à l’adversaire qui a le plus de cartes, sauf si ses calculs désignent l’autre.
-tichu-partner-endings = Quand il ne reste que deux joueurs, il connaît toutes les cartes et calcule la fin aussi loin que son temps de réflexion le permet.
+tichu-partner-endings = Quand il ne reste que deux joueurs, il connaît toutes les cartes et calcule la fin aussi loin que son niveau le permet.

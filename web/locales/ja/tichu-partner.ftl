@@ -78,4 +78,4 @@ tichu-partner-bombs-out-of-turn = 宣言中の相手が残り3枚以下になる
 tichu-partner-bombs-in-turn = 自分の手番でも、ほかに勝てる役がなければ同じようにします。
 tichu-partner-dragon = 龍のトリックは、手札の多いほうの相手に渡します。すでに誰かが上がっていて、終盤を読んだ結果もう一方が得なときは別です。
 tichu-partner-dragon-searched = 龍のトリックは、読みの結果もう一方が得なとき以外、手札の多いほうの相手に渡します。
-tichu-partner-endings = 残り2人になるとすべてのカードがわかるので、思考時間の許すかぎり最後まで読みます。
+tichu-partner-endings = 残り2人になるとすべてのカードがわかるので、その強さで読めるかぎり先まで読みます。

@@ -78,4 +78,4 @@ tichu-partner-bombs-out-of-turn = 티츄가 걸려 있는 상대가 카드를 �
 tichu-partner-bombs-in-turn = 자기 차례에도 달리 이길 카드가 없으면 똑같이 해요.
 tichu-partner-dragon = 용으로 딴 트릭은 카드가 더 많은 상대에게 줘요. 나간 사람이 있고 끝까지 읽어 보니 다른 쪽이 나을 때는 예외예요.
 tichu-partner-dragon-searched = 용으로 딴 트릭은 카드가 더 많은 상대에게 줘요. 수를 읽어 보니 다른 쪽이 나을 때는 예외예요.
-tichu-partner-endings = 두 명만 남으면 모든 카드를 알 수 있으므로, 생각할 시간이 허락하는 만큼 끝까지 수를 읽어요.
+tichu-partner-endings = 두 명만 남으면 모든 카드를 알 수 있으므로, 실력이 닿는 데까지 수를 읽어요.

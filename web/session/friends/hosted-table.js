@@ -457,7 +457,10 @@ export class HostedTable {
         throw new Refusal(message("friends-too-late-to-wait"));
       return presence.hold.start(LONGEST_HOLD, () => this.#change(() => {}));
     }
-    if (request.kind === "act") await match.submit(seat, request);
+    if (request.kind === "act") {
+      await this.#host.letBotsCutIn(seat, request.token);
+      await match.submit(seat, request);
+    }
     if (request.kind === "undo") await match.undo(seat);
     presence.hold.stop();
   }

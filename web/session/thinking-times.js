@@ -1,0 +1,29 @@
+// When thinking outlasts a pause, a late move would show that the bot had a choice. So a forced
+// move is made to take as long as one of the latest in which a bot chose not to play.
+
+/** @import { PlannedMove } from "../engine/protocol.js" */
+
+const TIMES_KEPT = 24;
+// In milliseconds. Any longer was a download or a frozen page, and is not worth repeating.
+const LONGEST = 3000;
+
+export class ThinkingTimes {
+  /**
+   * Kept apart, since a person can tell which of their moves the bots will not have foreseen.
+   * @type {Record<"foreseen" | "unforeseen", number[]>}
+   */
+  #latest = { foreseen: [], unforeseen: [] };
+
+  /**
+   * How long the move must seem to have taken, in milliseconds.
+   * @param {Pick<PlannedMove, "choice" | "foreseen">} move
+   * @param {number} taken how long the engine was waited for
+   */
+  disguise({ choice, foreseen }, taken) {
+    const times = this.#latest[foreseen ? "foreseen" : "unforeseen"];
+    if (choice === "declined" && taken <= LONGEST) times.push(taken);
+    if (times.length > TIMES_KEPT) times.shift();
+    if (choice !== "forced" || !times.length) return taken;
+    return Math.max(taken, times[Math.floor(Math.random() * times.length)]);
+  }
+}
