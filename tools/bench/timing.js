@@ -38,8 +38,8 @@ function prepareTiming({ slowedEngine, seconds }) {
   const sleep = (time) => new Promise((done) => setTimeout(done, time));
   /** @param {RegExp} label */
   const button = (label) =>
-    [...document.querySelectorAll(".actions button[aria-disabled=false]")].find((one) =>
-      label.test(one.textContent ?? ""),
+    [...document.querySelectorAll("button")].find(
+      (one) => one.matches(".actions [aria-disabled=false]") && label.test(one.textContent ?? ""),
     );
 
   /** What player.js would press, though never to skip the bots' pauses. */
