@@ -4,6 +4,7 @@ import pytest
 
 from playing import after, hint
 from teahouse import Table, make_bot
+from teahouse.core.resumable import finish
 from teahouse.core.rng import Rng
 from teahouse.tichu.bots.utility import MATCH, round_worth
 from teahouse.tichu.rules.apply import apply
@@ -12,7 +13,9 @@ from teahouse.tichu.rules.deal import begin
 from teahouse.tichu.rules.legal import legal
 from teahouse.tichu.rules.state import OVER
 from teahouse.tichu.rules.view import view as own_view
-from teahouse.tichu.sim.position import Position
+from teahouse.tichu.sim.determinize import move_of
+from teahouse.tichu.sim.position import GIFTS, Position
+from teahouse.tichu.sim.solver import Ending, Solver
 
 SEEDS = range(5)
 
@@ -200,6 +203,58 @@ def test_with_two_seats_left_it_loses_no_points_against_best_play(seed, on_a_las
             assert action in legal(state, state.turn)
             state, _ = apply(state, state.turn, action)
             assert best_margin(state, solved) == best_margin(start, solved)
+
+
+def two_left(leaders, others, out=(0, 1)):
+    """Seat 2 leads, against seat 3."""
+    position = Position([0, 0, mask(leaders), mask(others)])
+    position.gifts_made, position.turn, position.out = GIFTS, 2, [*out]
+    return Ending.of(position, giving=False)
+
+
+def best_result(ending, budget=10**6):
+    return finish(Solver(Position.margin, 0, budget).solve(ending))
+
+
+@pytest.mark.parametrize(
+    "pool",
+    [
+        "Mah Phx Drg 2j 3j 4j 5j 6j 5s Ts Tp Ks",
+        "Dog Mah Drg 5j 5s 5p 5r Tj Ts Tp Tr Kj",
+        "Dog Mah Phx 2j 3s 4p 5r 5j 6s Kj Ks Aj",
+    ],
+)
+def test_the_short_cuts_for_two_seats_change_no_result(pool, monkeypatch):
+    """Half the deals keep the pool's middle together, for its bombs and straights."""
+    endings, cards = [], pool.split()
+    for seed in range(40):
+        rng = Rng("short cuts", seed)
+        dealt = (
+            rng.shuffled(cards) if seed % 2 else cards[3:8] + rng.shuffled(cards[:3] + cards[8:])
+        )
+        endings.append(two_left(*rng.shuffled([dealt[:7], dealt[7:]]), out=rng.shuffled((0, 1))))
+    quick = [best_result(ending) for ending in endings]
+    monkeypatch.setattr(Ending, "is_plain_duel", lambda _: False)
+    assert quick == [best_result(ending) for ending in endings]
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "2j 3p 3r 5p 5r 6s 8s Qj Qs Qr Aj / 2r 3j 4s 4r 5s 6p 9s 9p Tj As",
+        "2p 6j 7r 8r 9j Tj Tp Jp / Mah 2r 3p 3r 5r 6r Ks Ar Phx",
+        "2j 2s 2p 2r 4r 8r Ts Jp Jr Qs Ks Ap / Mah 3j 4p 5p 6s 7j 9j Tp Jj Qj Kp Kr",
+    ],
+)
+@pytest.mark.parametrize("out", [(0, 1), (1, 0)])
+def test_the_expert_loses_nothing_in_a_long_ending(hands, out):
+    leaders, others = hands.split("/")
+    state, _ = begin({"target": 1000}, None, {"hands": ["", "", leaders, others], "lead": 2})
+    gone = DECK & ~sum(state.hands)
+    state = state._replace(out=out, won=(gone, 0, 0, 0))
+    action = make_bot("tichu", "expert").choose(view_of(state, gone))
+    ending = two_left(leaders.split(), others.split(), out)
+    assert best_result(ending.after(move_of(action, ending.top))) == best_result(ending)
 
 
 @pytest.mark.parametrize(

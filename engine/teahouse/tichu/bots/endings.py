@@ -17,6 +17,7 @@ from .utility import round_worth
 
 # Less than any card's points: all else being equal, it is better not to be last.
 _NOT_LAST = 1
+_BEYOND_REACH = 10**6
 
 # The positions that a decision may look at.
 _BUDGET = 5_000
@@ -64,16 +65,27 @@ class EndingSearch:
         return max(clear, key=lambda move: sum(gains[move]), default=favourite)
 
     def _best_when_known(self, favourite: Move, allowed: list[Move]) -> Resumable[Move]:
-        """No call is open with two seats left, so the manners limit only the wishes."""
-        ending, best = self._sample_ending(), favourite
+        """Halves the range of what the position may be worth, so that if work runs out, only small
+        gains are missed. No call is open with two seats left, so manners limit only the wishes."""
+        ending, best, solve = self._sample_ending(), favourite, self._solver.solve
         moves = allowed if ending.wishing else ending.moves()
-        rivals = [move for move in moves if move != favourite]
+        after = {move: ending.after(move) for move in (favourite, *moves)}
         with suppress(OutOfWorkError):
-            to_beat = (yield from self._solver.solve(ending.after(favourite))) if rivals else 0
-            for move in rivals:
-                value = yield from self._solver.solve(ending.after(move), floor=to_beat)
-                if value > to_beat:
-                    best, to_beat = move, value
+            # Limits that nothing reaches get a bound with no search.
+            sure = yield from solve(after[best], ceiling=-_BEYOND_REACH)
+            at_most = {}
+            for move in after:
+                at_most[move] = yield from solve(after[move], floor=_BEYOND_REACH)
+            while rivals := [move for move in after if move != best and at_most[move] > sure]:
+                aim = (sure + max(at_most[move] for move in rivals)) // 2 + 1
+                for move in (best, *rivals):
+                    if at_most[move] < aim:
+                        continue
+                    value = yield from solve(after[move], aim - 1, aim)
+                    if value >= aim:
+                        best, sure = move, value
+                        break
+                    at_most[move] = value
         return best
 
     def _gains(self, favourite: Move, rivals: list[Move]) -> Resumable[dict[Move, list[float]]]:

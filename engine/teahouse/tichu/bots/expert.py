@@ -8,7 +8,7 @@ from ..rules.seats import opponents
 from ..rules.state import GIFT, STAKES, TAKE
 from ..sim.choices import BOMB, PASS, Move
 from ..sim.determinize import action_of
-from ..sim.position import Position, likelier_last
+from ..sim.position import HAND_SIZE, Position, likelier_last
 from . import networks
 from .base import BaseBot
 from .calls import NEVER, call_bar, call_gain
@@ -38,8 +38,7 @@ _WORTH_OF_WAITING = 8
 
 
 class Expert(BaseBot):
-    # Longer hands are either plain or out of reach.
-    solvable_cards = 22
+    solvable_cards = 2 * HAND_SIZE
 
     @cached_property
     def _search(self) -> Search:

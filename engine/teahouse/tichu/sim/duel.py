@@ -8,11 +8,47 @@ result, and yes-or-no questions about it are far quicker to answer than a search
 from collections.abc import Callable
 from functools import lru_cache
 from math import inf
+from typing import NamedTuple
 
-from ..rules.cards import COUNTERS, DOG, DRAGON, MAHJONG, PHOENIX, Cards, each, points, rank_of
-from .choices import NOTHING, PAIR, STRAIGHT, Move, plays
+from ..rules.cards import (
+    COUNTERS,
+    DOG,
+    DRAGON,
+    DRAGON_RANK,
+    MAHJONG,
+    OF_RANK,
+    PHOENIX,
+    RANKS,
+    Cards,
+    each,
+    points,
+    rank_of,
+)
+from .choices import NOTHING, PAIR, SINGLE, STRAIGHT, Move, legal_moves, plays
+from .memo import Memo, memo
+from .partition import partition
 
-_points = lru_cache(maxsize=1 << 12)(points)
+# The top of a trick whose Dragon was passed. Its player gives the trick away, or bombs it.
+_OWN_DRAGON = Move(SINGLE, 1, DRAGON_RANK, 0)
+_ANY_CARD_BEATS = Move(SINGLE, 1, 0, 0)
+# The wish between the Mahjong's being played and a rank's being named.
+_UNNAMED = -1
+# Listing an option takes about as long as looking at so many positions.
+_COST_OF_AN_OPTION = 1
+_NOT_ASKED = (None, inf)
+_points = Memo(points, 1 << 12)
+# In a partition's costs, for the order of the options: what a pass loses, and a card shed gains.
+_PASS_COST, _CARD_WORTH = 70, 15
+
+
+class _Option(NamedTuple):
+    """What a move leaves. If `top` is NOTHING, the trick has gone to the mover's opponent."""
+
+    top: Move
+    rest: Cards
+    points: int
+    wish: int
+    moves_again: bool
 
 
 def with_phoenix(move: Move, kept_rank: int = 0) -> list[Move]:
@@ -27,97 +63,154 @@ def with_phoenix(move: Move, kept_rank: int = 0) -> list[Move]:
     ]
 
 
+@memo(1 << 12)
+def _range_of(counters: Cards) -> tuple[int, int]:
+    return points(counters & PHOENIX), points(counters & ~PHOENIX)
+
+
 def point_range(cards: Cards, pot: int) -> tuple[int, int]:
     """The fewest and the most points that a seat could still take."""
-    fewest = min(pot, 0) + _points(cards & PHOENIX)
-    return fewest, max(pot, 0) + _points(cards & COUNTERS & ~PHOENIX)
+    fewest, most = _range_of[cards & COUNTERS]
+    return (fewest + pot, most) if pot < 0 else (fewest, most + pot)
 
 
-@lru_cache(maxsize=1 << 13)
-def _plays(hand: Cards, top: Move) -> list[tuple[Move, Cards, int]]:
-    """Each play with the hand that it leaves and its points, long before short and low first."""
-    moves = plays(hand, top)
-    if hand & PHOENIX:
-        moves += [swap for move in moves for swap in with_phoenix(move)]
-    moves.sort(key=lambda move: (-move.size, move.rank))
-    # The suits on the table do not matter, so positions that differ only in those become one.
+@memo(1 << 12)
+def _cost(hand: Cards) -> float:
+    return partition(hand).cost + _CARD_WORTH * hand.bit_count() if hand else -inf
+
+
+@memo(1 << 12)
+def _leads_of(hand: Cards) -> list[Move]:
+    """The hand split into plays, without suits. Neither the Dog nor a lone Phoenix can stand."""
     return [
-        (move._replace(cards=move.cards & (DOG | DRAGON)), hand ^ move.cards, points(move.cards))
-        for move in moves
+        _ANY_CARD_BEATS if used in (DOG, PHOENIX) else Move(kind, size, rank, 0)
+        for kind, size, rank, used in partition(hand).parts
     ]
 
 
-class Duel:
-    """It knows no wishes, and no bomb on one's own trick."""
+@lru_cache(maxsize=1 << 12)
+def _beats(hand: Cards, top: Move) -> bool:
+    return top is _ANY_CARD_BEATS or bool(plays(hand, top))
 
-    def __init__(
-        self, spend: Callable[[int], None], chaser_after_dog: bool, last_will_do: bool
-    ) -> None:
-        """`last_will_do`: whether the chaser, to avoid minus points, is content to be last."""
+
+def _runs_out(hand: Cards, opposing: Cards) -> bool:
+    """Whether a hand with the lead can go out before the other plays a card."""
+    risked = False
+    for lead in _leads_of[hand]:
+        if _beats(opposing, lead):
+            if risked:
+                return False
+            risked = True
+    return True
+
+
+@lru_cache(maxsize=1 << 12)
+def _options(hand: Cards, top: Move, wish: int, leads_after_dog: bool) -> tuple[_Option, ...]:
+    """The likeliest first: those that leave the hand that is cheapest to be rid of."""
+    moves = [*plays(hand, top), NOTHING] if top == _OWN_DRAGON else legal_moves(hand, top, wish)
+    if hand & PHOENIX:
+        moves += [swap for move in moves for swap in with_phoenix(move, wish)]
+    if len(moves) > 1:
+        moves.sort(key=lambda move: _cost[hand ^ move.cards] + _PASS_COST * (move is NOTHING))
+    options = []
+    for move in moves:
+        cards = move.cards
+        if cards == DOG:
+            options.append(_Option(NOTHING, hand ^ cards, 0, wish, leads_after_dog))
+        elif cards:
+            wish_left = _UNNAMED if cards & MAHJONG else 0 if cards & OF_RANK[wish] else wish
+            # The suits on the table do not matter, so positions that differ only in those are one.
+            played = Move(move.kind, move.size, move.rank, cards & DRAGON)
+            options.append(
+                _Option(played, hand ^ cards, _points[cards & COUNTERS], wish_left, False)
+            )
+        else:
+            left = _OWN_DRAGON if top.cards == DRAGON else NOTHING
+            options.append(_Option(left, hand, 0, wish, top == _OWN_DRAGON))
+    return tuple(options)
+
+
+class Duel:
+    def __init__(self, spend: Callable[[int], None], chaser_after_dog: bool) -> None:
         # Whoever leads the Dog, the lead goes to the seat that follows the two empty ones.
-        self._chaser_after_dog = chaser_after_dog
-        self._spend, self._last_will_do = spend, last_will_do
+        self._spend, self._chaser_after_dog = spend, chaser_after_dog
+        # Whether the chaser, to avoid minus points, is content to be last.
+        self.last_will_do = False
         # For each position: the most points shown to be in reach, and the fewest shown not to be.
         self._asked: dict[tuple[object, ...], tuple[float | None, float]] = {}
+        # A seat's options, with the one that worked last at the front. Tricks that leave it the
+        # same options share a list, and so are one position.
+        self._by_trick: dict[tuple[object, ...], list[_Option]] = {}
+        self._lists: dict[tuple[_Option, ...], list[_Option]] = {}
 
     def reaches(
-        self, chaser: Cards, other: Cards, chasers_turn: bool, top: Move, pot: int, need: float
+        self,
+        chaser: Cards,
+        other: Cards,
+        chasers_turn: bool,
+        top: Move,
+        wish: int,
+        pot: int,
+        need: float,
     ) -> bool:
         """Whether the chaser can be sure to go out and take `need` more points on the way."""
+        last_will_do = self.last_will_do
         if need != -inf:
             fewest, most = point_range(chaser | other, pot)
-            if need > most and not self._last_will_do:
+            if need > most and not last_will_do:
                 return False
             if need <= fewest:
-                if self._last_will_do:
+                if last_will_do:
                     return True
                 need = -inf
-        if need == -inf:
-            pot = 0
-        key = chaser, other, chasers_turn, top, pot
-        reached, missed = self._asked.get(key, (None, inf))
+        hand = chaser if chasers_turn else other
+        if wish == _UNNAMED:
+            wishes = (0, *(rank for rank in RANKS if hand & OF_RANK[rank]))
+            answers = (self.reaches(chaser, other, chasers_turn, top, w, pot, need) for w in wishes)
+            return all(answers) if chasers_turn else any(answers)
+        if top is NOTHING and not wish:
+            if chasers_turn:
+                haul = _points[(chaser & ~DRAGON | other) & COUNTERS]
+                if haul >= need and _runs_out(chaser, other):
+                    return True
+            elif not last_will_do and _runs_out(other, chaser):
+                return False
+        trick = hand, top, wish, chasers_turn
+        options = self._by_trick.get(trick) or self._list_options(*trick)
+        key = id(options), chaser, other, chasers_turn, need != -inf and pot, last_will_do
+        reached, missed = self._asked.get(key, _NOT_ASKED)
         if reached is not None and need <= reached:
             return True
         if need >= missed:
             return False
         self._spend(1)
-        if chasers_turn:
-            answer = self._by_some_move(chaser, other, top, pot, need)
-        else:
-            answer = self._against_every_move(chaser, other, top, pot, need)
+        # A copy, since a position further on may reorder the same list.
+        for option in options[:]:
+            left, rest, worth, wish, moves_again = option
+            if not rest:
+                taken = 0 if left.cards == DRAGON else pot + worth
+                answer = taken + _points[other & COUNTERS] >= need if chasers_turn else last_will_do
+            elif not chasers_turn:
+                # It gives a Dragon's trick to the chaser, who may yet lose it.
+                if left is NOTHING:
+                    answer = self.reaches(chaser, rest, not moves_again, left, wish, 0, need - pot)
+                else:
+                    answer = self.reaches(chaser, rest, True, left, wish, pot + worth, need)
+            elif left is NOTHING:
+                answer = self.reaches(rest, other, moves_again, left, wish, 0, need)
+            else:
+                answer = self.reaches(rest, other, False, left, wish, pot + worth, need)
+            if answer == chasers_turn:
+                if option is not options[0]:
+                    options.remove(option)
+                    options.insert(0, option)
+                break
         self._asked[key] = (need, missed) if answer else (reached, need)
         return answer
 
-    def _by_some_move(self, chaser: Cards, other: Cards, top: Move, pot: int, need: float) -> bool:
-        for move, rest, worth in _plays(chaser, top):
-            if not rest:
-                trick = 0 if move.cards == DRAGON else pot + worth
-                reached = trick + _points(other & COUNTERS) >= need
-            elif move.cards == DOG:
-                reached = self.reaches(rest, other, self._chaser_after_dog, NOTHING, 0, need)
-            else:
-                reached = self.reaches(rest, other, False, move, pot + worth, need)
-            if reached:
-                return True
-        if top is NOTHING:
-            return False
-        # The other seat gives a Dragon's trick to the chaser, who may yet lose it.
-        given = pot if top.cards == DRAGON else 0
-        return self.reaches(chaser, other, False, NOTHING, 0, need - given)
-
-    def _against_every_move(
-        self, chaser: Cards, other: Cards, top: Move, pot: int, need: float
-    ) -> bool:
-        for move, rest, worth in _plays(other, top):
-            if not rest:
-                reached = self._last_will_do
-            elif move.cards == DOG:
-                reached = self.reaches(chaser, rest, self._chaser_after_dog, NOTHING, 0, need)
-            else:
-                reached = self.reaches(chaser, rest, True, move, pot + worth, need)
-            if not reached:
-                return False
-        if top is NOTHING:
-            return True
-        taken = 0 if top.cards == DRAGON else pot
-        return self.reaches(chaser, other, True, NOTHING, 0, need - taken)
+    def _list_options(self, hand: Cards, top: Move, wish: int, chasers_turn: bool) -> list[_Option]:
+        options = _options(hand, top, wish, chasers_turn == self._chaser_after_dog)
+        shared = self._lists.setdefault(options, [*options])
+        self._by_trick[hand, top, wish, chasers_turn] = shared
+        self._spend(_COST_OF_AN_OPTION * len(options))
+        return shared

@@ -6,9 +6,8 @@ from functools import cache
 from math import inf
 
 from ...core.resumable import Resumable
-from ..rules.cards import DOG, DRAGON, MAHJONG, OF_RANK, PHOENIX, RANKS, points
+from ..rules.cards import DOG, DRAGON, OF_RANK, PHOENIX, RANKS, points
 from ..rules.seats import next_seat, partner, previous_seat, team
-from .bits import has_bomb
 from .choices import BOMB, GIVE_NEXT, GIVE_PREVIOUS, NOTHING, WISH, Move, plays
 from .duel import Duel, point_range, with_phoenix
 from .position import SEATS, Position
@@ -89,14 +88,10 @@ class Ending(Position):
         return moves
 
     def is_plain_duel(self) -> bool:
-        """Whether `Duel` knows every choice that is left."""
-        if not self.is_duel() or self.giving or self.wishing or self.wish:
+        """Whether `Duel` can take over: it begins at a turn, with no other seat's play on top."""
+        if not self.is_duel() or self.giving or self.wishing:
             return False
-        if self.top is not NOTHING and not self.hands[self.owner]:
-            return False
-        held = sum(self.hands)
-        dragon_to_bomb = (held | self.top.cards) & DRAGON and any(map(has_bomb, self.hands))
-        return not (held & MAHJONG or dragon_to_bomb)
+        return self.top is NOTHING or bool(self.hands[self.owner])
 
     def chaser_and_other(self) -> tuple[int, int]:
         first, second = self.out
@@ -125,21 +120,22 @@ class Solver:
         # For each position: the least and the most that it is worth, and its best move so far.
         self._solved: dict[tuple[object, ...], tuple[float, float, Move | None]] = {}
         self._moves: dict[tuple[object, ...], list[Move]] = {}
-        self._duels: dict[tuple[bool, bool], Duel] = {}
+        self._duels: dict[bool, Duel] = {}
 
     def spend(self, positions: int) -> None:
         self._left -= positions
         if self._left < 0:
             raise OutOfWorkError
 
-    def solve(self, ending: Ending, floor: float = -inf) -> Resumable[float]:
-        """Its worth with best play, or no more than `floor`. Each step starts again from the top,
-        and is soon back where the last one stopped, thanks to what has been remembered."""
+    def solve(self, ending: Ending, floor: float = -inf, ceiling: float = inf) -> Resumable[float]:
+        """Its worth with best play. A result at or below `floor` is the most that it may be, and
+        one at or above `ceiling` the least. Each step starts again from the top, and is soon back
+        where the last one stopped, thanks to what has been remembered."""
         while True:
             yield
             self._left_at_step_end = self._left - _POSITIONS_A_STEP
             with suppress(_TimeToYield):
-                return self._value(ending, floor, inf)
+                return self._value(ending, floor, ceiling)
 
     def _look(self, positions: int) -> None:
         self.spend(positions)
@@ -188,23 +184,26 @@ class Solver:
         results = [*(n for n in totals if n < 0), None, *(n for n in totals if n >= 0)]
         worth = cache(lambda result: self._worth(ending.ended(result)))
         while len(results) > 1:
-            lowest, highest = sorted((worth(results[0]), worth(results[-1])))
-            if highest <= floor or lowest >= ceiling:
-                return highest if highest <= floor else lowest
             middle = len(results) // 2
-            reached = self._chaser_reaches(ending, results[middle])
+            lower, higher = sorted((worth(results[middle - 1]), worth(results[middle])))
+            if higher <= floor or lower >= ceiling:
+                # No answer would matter, so the half that is nearer the limit stands for both.
+                reached = (higher <= floor) == (team(chaser) == self._side)
+            else:
+                reached = self._chaser_reaches(ending, results[middle])
             results = results[middle:] if reached else results[:middle]
         return worth(results[0])
 
     def _chaser_reaches(self, ending: Ending, result: int | None) -> bool:
         chaser, other = ending.chaser_and_other()
-        kind = next_seat(chaser) == other, result is None or result < 0
-        if kind not in self._duels:
-            self._duels[kind] = Duel(self._look, *kind)
+        chaser_after_dog = next_seat(chaser) == other
+        if chaser_after_dog not in self._duels:
+            self._duels[chaser_after_dog] = Duel(self._look, chaser_after_dog)
+        duel = self._duels[chaser_after_dog]
+        duel.last_will_do = result is None or result < 0
         hands, need = ending.hands, (result or 0) - ending.taken[chaser]
-        return self._duels[kind].reaches(
-            hands[chaser], hands[other], ending.turn == chaser, ending.top, ending.pot, need
-        )
+        trick = ending.top, ending.wish, ending.pot
+        return duel.reaches(hands[chaser], hands[other], ending.turn == chaser, *trick, need)
 
     def _best(
         self, ending: Ending, moves: list[Move], floor: float, ceiling: float
