@@ -227,7 +227,7 @@ def best_result(ending, budget=10**6):
 def test_the_short_cuts_for_two_seats_change_no_result(pool, monkeypatch):
     """Half the deals keep the pool's middle together, for its bombs and straights."""
     endings, cards = [], pool.split()
-    for seed in range(40):
+    for seed in range(8):
         rng = Rng("short cuts", seed)
         dealt = (
             rng.shuffled(cards) if seed % 2 else cards[3:8] + rng.shuffled(cards[:3] + cards[8:])

@@ -18,10 +18,13 @@ from teahouse.core.resumable import finish
 from teahouse.core.rng import Rng
 from teahouse.core.seating import Player, next_move, player_named
 from teahouse.core.typed_dicts import history_of
+from teahouse.tichu.bots.bombs import bomb_count, play_count
 from teahouse.tichu.bots.endings import all_is_known
+from teahouse.tichu.bots.last_card import possible_last_cards
 from teahouse.tichu.bots.utility import round_worth
-from teahouse.tichu.rules.cards import OF_RANK, RANK_BY_LETTER, mask, rank_of
-from teahouse.tichu.rules.seats import partner, team
+from teahouse.tichu.rules.cards import ACE, KING, OF_RANK, RANK_BY_LETTER, mask, names, rank_of
+from teahouse.tichu.rules.moves import bombs
+from teahouse.tichu.rules.seats import next_seat, partner, team
 from teahouse.tichu.sim.bits import top_cards
 from teahouse.tichu.sim.choices import NOTHING
 from teahouse.tichu.sim.determinize import Knowledge, move_of
@@ -32,13 +35,22 @@ from .sampling import FIRST_SEED, percent
 
 LOW_RANKS = range(2, 6)
 THROWN_POINTS = 20
-# Ten times what a bot may spend.
+# Several times what a bot may spend.
 SOLVER_BUDGET = 300_000
+KING_UNDER_ACE = "plays the King under an unseen Ace"
+CHANCES_TO_BLOCK = "choices of King or Dragon before a caller's last card"
+BREAKS_A_BOMB = "breaks a bomb, and has as many plays left"
+CHOICES_WITH_TWO_BOMBS = "plays with two bombs in hand"
+KEEPS_A_BOMB = "still holds a bomb that it could have spared"
+CALLS_SUNK = "calls of its side sunk by an opponent's last single"
 # Each habit, and what it is a share of.
 HABITS = {
     "the caller's partner goes out first": "calls",
     "gives its partner a 2 to 5": "hands with no Ace, Phoenix or Dragon",
     "does not go out": "chances for a caller to go out",
+    KING_UNDER_ACE: CHANCES_TO_BLOCK,
+    BREAKS_A_BOMB: CHOICES_WITH_TWO_BOMBS,
+    KEEPS_A_BOMB: CALLS_SUNK,
     f"loses {THROWN_POINTS} points or more": "choices with two seats left that could be solved",
     "wishes for nothing": "wishes",
     "the wish binds its own side": "wishes",
@@ -83,6 +95,37 @@ def _note_choice(seen: Counter[str], view: TichuView, action: str) -> None:
             seen["does not go out"] += action not in exits
 
 
+def _note_block(seen: Counter[str], view: TichuView, action: str) -> None:
+    following = next_seat(view["seat"])
+    if view["out"] or not view["calls"][following] or view["counts"][following] != 1:
+        return
+    position = Knowledge(view).position
+    kings = {f"play {king}" for king in names(OF_RANK[KING])} & {*view["legal"]}
+    can_choose = kings and {"play Drg", "pass"} <= {*view["legal"]}
+    if can_choose and possible_last_cards(position, following) & OF_RANK[ACE]:
+        seen[CHANCES_TO_BLOCK] += 1
+        seen[KING_UNDER_ACE] += action in kings
+
+
+def _note_bombs(seen: Counter[str], view: TichuView, action: str) -> None:
+    hand = mask(view["hand"])
+    if action.startswith("play") and (held := bomb_count(hand)) > 1:
+        rest = hand ^ move_of(action, NOTHING).cards
+        broken = bomb_count(rest) + (action in view["bombs"]) < held
+        seen[CHOICES_WITH_TWO_BOMBS] += 1
+        seen[BREAKS_A_BOMB] += broken and play_count(rest) >= play_count(hand)
+
+
+def _note_sunk_call(seen: Counter[str], views: list[TichuView], mover: int, action: str) -> None:
+    """`views` are one side's, before an opponent's action."""
+    view = views[0]
+    goes_out_first = action.startswith("play") and view["counts"][mover] == 1 and not view["out"]
+    if goes_out_first and any(view["calls"][own["seat"]] for own in views):
+        seen[CALLS_SUNK] += 1
+        hands = [mask(own["hand"]) for own in views]
+        seen[KEEPS_A_BOMB] += any(bomb.cards != hand for hand in hands for bomb in bombs(hand))
+
+
 def _note_ending(seen: Counter[str], view: TichuView, action: str) -> None:
     is_choice = view["phase"] == "play" and view["seat"] in view["waiting"] and view["legal"][1:]
     if is_choice and (thrown := _points_thrown(view, action)) is not None:
@@ -119,9 +162,9 @@ def play_deal(args: argparse.Namespace, seed: int) -> dict[str, Any]:
     seen: Counter[str] = Counter()
     margin = 0.0
     for side in range(2):
-        names = {side: args.levels[0], partner(side): args.levels[-1]}
+        levels = {side: args.levels[0], partner(side): args.levels[-1]}
         players: dict[int, Player] = {
-            seat: player_named("tichu", names.get(seat, args.against), 4 * seed + seat, args.work)
+            seat: player_named("tichu", levels.get(seat, args.against), 4 * seed + seat, args.work)
             for seat in range(4)
         }
         table = Table.new("tichu", seed=seed)
@@ -130,10 +173,15 @@ def play_deal(args: argparse.Namespace, seed: int) -> dict[str, Any]:
             assert move
             seat, action = move
             if team(seat) == side:
-                _note_choice(seen, cast(TichuView, table.view(seat)), action)
+                view = cast(TichuView, table.view(seat))
+                for note in (_note_choice, _note_block, _note_bombs):
+                    note(seen, view, action)
                 if seed - args.first_seed < args.refereed:
-                    _note_ending(seen, cast(TichuView, table.view(seat)), action)
+                    _note_ending(seen, view, action)
             last_view = cast(TichuView, table.view(side))
+            if team(seat) != side:
+                views = [last_view, cast(TichuView, table.view(partner(side)))]
+                _note_sunk_call(seen, views, seat, action)
             table.act(seat, action)
         _note_wish(seen, last_view, side)
         _note_calls(seen, last_view, side)

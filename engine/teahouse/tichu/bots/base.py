@@ -12,9 +12,16 @@ from ..sim.determinize import Knowledge, action_of, gift_action
 from ..sim.position import GIFT_KINDS, Position, likelier_last
 from ..sim.solver import RECEIVER
 from ..typed_dicts import TichuView
+from .bombs import sparing_bombs
 from .calls import NEVER, call_bar
 from .endings import EndingSearch
-from .manners import decisive_exit, moves_by_all_manners, moves_by_basic_manners, urgent_bomb
+from .manners import (
+    decisive_exit,
+    last_chance_bomb,
+    moves_by_all_manners,
+    moves_by_basic_manners,
+    urgent_bomb,
+)
 
 
 class BaseBot(ABC):
@@ -93,7 +100,11 @@ class BaseBot(ABC):
 
     def out_of_turn(self) -> Resumable[str | None]:
         yield
-        for move in (decisive_exit(self.position), urgent_bomb(self.position)):
+        if not self.view["bombs"]:
+            return None
+        position, (moving, *_) = self.position, self.view["waiting"]
+        last_chance = last_chance_bomb(position, moving, self.view["phase"] in (TAKE, GIFT))
+        for move in (decisive_exit(position), urgent_bomb(position), last_chance):
             if move and action_of(move) in self.view["legal"]:
                 return action_of(move)
         return None
@@ -110,6 +121,7 @@ class BaseBot(ABC):
         position, seat = self.position.copy(), self.seat
         for made in range(len(GIFT_KINDS)):
             position.turn, position.gifts_made = seat, made
-            position.step(self.best(position, moves_by_basic_manners(position)))
+            gifts = sparing_bombs(position.hands[seat], moves_by_basic_manners(position))
+            position.step(self.best(position, gifts))
         receivers = partner(seat), *opponents(seat)
         return gift_action(*(position.gift(seat, receiver) for receiver in receivers))

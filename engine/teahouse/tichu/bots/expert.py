@@ -6,13 +6,14 @@ from ...core.network import OUTPUT_ONE
 from ...core.resumable import Resumable
 from ..rules.seats import opponents
 from ..rules.state import GIFT, STAKES, TAKE
-from ..sim.choices import BOMB, PASS, Move
+from ..sim.choices import PASS, Move
 from ..sim.determinize import action_of
 from ..sim.position import HAND_SIZE, Position, likelier_last
 from . import networks
 from .base import BaseBot
 from .calls import NEVER, call_bar, call_gain
-from .manners import moves_by_all_manners, moves_by_basic_manners
+from .last_card import would_sink_our_call
+from .manners import bombs_by_manners, moves_by_all_manners
 from .search import Candidate, Search
 
 # The moves that a decision may score in its playouts.
@@ -53,6 +54,9 @@ class Expert(BaseBot):
     def two_are_left(self) -> bool:
         return len(self.view["out"]) > 1
 
+    def searches_plays(self) -> bool:
+        return sum(self.view["counts"]) <= _MOST_CARDS and not self.two_are_left()
+
     def calls_tichu(self) -> Resumable[bool]:
         bar = call_bar(self.view, self.position, "tichu")
         if bar == NEVER:
@@ -84,8 +88,7 @@ class Expert(BaseBot):
         return action
 
     def _searched(self, moves: list[Move]) -> Resumable[str]:
-        cards = sum(self.view["counts"])
-        if len(moves) == 1 or cards > _MOST_CARDS or self.two_are_left():
+        if len(moves) == 1 or not self.searches_plays():
             return (yield from super().play(moves))
         favourite, *rivals = self.shortlist(moves)
         return str((yield from self._search.best(favourite, rivals)).action)
@@ -121,12 +124,11 @@ class Expert(BaseBot):
             return False
         if self.view["phase"] in (TAKE, GIFT):
             return True
-        return position.owner in opponents(self.seat) and position.size(moving) == position.top.size
+        at_stake = position.owner in opponents(self.seat) or would_sink_our_call(position, moving)
+        return at_stake and position.size(moving) == position.top.size
 
     def bomb_candidates(self) -> list[Candidate]:
-        hand, helping = self.position.hands[self.seat], self.position.is_helping(self.seat)
-        bombs = [move for move in moves_by_basic_manners(self.position) if move.kind == BOMB]
-        actions = [action_of(bomb) for bomb in bombs if not (helping and bomb.cards == hand)]
+        actions = map(action_of, bombs_by_manners(self.position))
         return [
             Candidate(action, prior=_BOMB_PRIOR, prior_deviation=_WIDE_PRIOR_DEVIATION)
             for action in actions

@@ -6,12 +6,16 @@ from ..sim.choices import BOMB, DOG_LEAD, NOTHING, PASS, SINGLE, WISH, Move
 from ..sim.partition import ceilings, partition
 from ..sim.position import Position
 from ..sim.shapes import SHAPE
+from .bombs import best_bomb, runs_out_by_bombing, runs_out_from_the_lead, sparing_bombs
 from .convention_rules import agreed_gifts, agreed_wishes
+from .last_card import blocking_moves, is_likely_to_go_out, would_sink_our_call
 
 # A play of Queens or better is likely to stand by itself.
 SAFE_RANK = QUEEN
 # A caller with so few cards is about to go out.
 _CALLER_NEARLY_OUT = 3
+# Any seat with the lead and so few cards may well go out at once.
+_OUT_IN_ONE_LEAD = 2
 
 
 def moves_by_basic_manners(position: Position) -> list[Move]:
@@ -50,7 +54,9 @@ def moves_by_all_manners(position: Position) -> list[Move]:
     only_bombs_beat = all(move.kind in (PASS, BOMB) for move in moves)
     if owed := decisive_exit(position) or (only_bombs_beat and urgent_bomb(position)):
         return [owed]
-    return _thrifty_moves(position, _yielding_moves(position, _covering_moves(position, moves)))
+    for allowed in (_covering_moves, _yielding_moves, _thrifty_moves, _running_moves):
+        moves = allowed(position, moves)
+    return blocking_moves(position, sparing_bombs(position.hands[position.turn], moves))
 
 
 def _sparing_wishes(position: Position, wishes: list[Move]) -> list[Move]:
@@ -114,14 +120,40 @@ def _thrifty_moves(position: Position, moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.kind != SINGLE or runs_out(hand ^ move.cards)] or moves
 
 
-def decisive_exit(position: Position) -> Move | None:
-    """The play that takes the seat out, if that makes its call or a double victory, or sinks an
-    opponent's call. Waiting for a better moment would stake all that."""
+def _running_moves(position: Position, moves: list[Move]) -> list[Move]:
+    """No play that spoils a sure way out by bombs, where going out is decisive."""
+    hand = position.hands[position.turn]
+    if not (_is_exit_decisive(position) and runs_out_by_bombing(hand)):
+        return moves
+
+    def keeps_the_way(move: Move) -> bool:
+        runs_out = runs_out_from_the_lead if move.kind == BOMB else runs_out_by_bombing
+        return runs_out(hand ^ move.cards)
+
+    return [move for move in moves if keeps_the_way(move)] or moves
+
+
+def _is_exit_decisive(position: Position) -> bool:
+    """Whether going out makes the seat's call or a double victory, or sinks an opponent's call."""
     seat = position.turn
     sinks_a_call = any(map(position.is_calling, opponents(seat))) and not position.is_helping(seat)
-    if not (position.is_calling(seat) or position.out == [partner(seat)] or sinks_a_call):
+    return position.is_calling(seat) or position.out == [partner(seat)] or sinks_a_call
+
+
+def decisive_exit(position: Position) -> Move | None:
+    """The play that takes the seat out, where that is decisive. Waiting would stake it all."""
+    if not _is_exit_decisive(position):
         return None
-    return max((m for m in position.moves() if m.cards == position.hands[seat]), default=None)
+    hand = position.hands[position.turn]
+    return max((move for move in position.moves() if move.cards == hand), default=None)
+
+
+def bombs_by_manners(position: Position) -> list[Move]:
+    """Those worth throwing on this trick, less any that goes out ahead of the partner's call."""
+    hand, helping = position.hands[position.turn], position.is_helping(position.turn)
+    moves = [move for move in moves_by_basic_manners(position) if move.kind == BOMB]
+    moves = [move for move in moves if not (helping and move.cards == hand)]
+    return sparing_bombs(hand, _running_moves(position, moves))
 
 
 def urgent_bomb(position: Position) -> Move | None:
@@ -131,7 +163,19 @@ def urgent_bomb(position: Position) -> Move | None:
         return None
     if not position.is_calling(owner) or position.size(owner) > _CALLER_NEARLY_OUT:
         return None
-    bombs = [move for move in moves_by_basic_manners(position) if move.kind == BOMB]
-    if position.is_helping(seat):
-        bombs = [move for move in bombs if move.cards != position.hands[seat]]
-    return min(bombs, default=None)
+    return best_bomb(position.hands[seat], bombs_by_manners(position))
+
+
+def last_chance_bomb(position: Position, moving: int, taking: bool) -> Move | None:
+    """The bomb to throw out of turn before that seat takes the trick or plays on it: one that runs
+    out decisively, or that saves a call of this side."""
+    seat, hand = position.turn, position.hands[position.turn]
+    if not (bomb := best_bomb(hand, bombs_by_manners(position))):
+        return None
+    is_opponent, size = moving in opponents(seat), position.size(moving)
+    if _is_exit_decisive(position) and runs_out_from_the_lead(hand ^ bomb.cards):
+        return bomb if taking or (is_opponent and size == position.top.size) else None
+    if not (is_opponent and would_sink_our_call(position, moving)):
+        return None
+    goes_out = size <= _OUT_IN_ONE_LEAD if taking else is_likely_to_go_out(position, moving)
+    return bomb if goes_out else None

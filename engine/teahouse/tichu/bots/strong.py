@@ -10,6 +10,7 @@ from ..sim.choices import BOMB, Move
 from ..sim.position import Position
 from . import networks, playout_policy
 from .base import BaseBot
+from .last_card import threats
 
 # How much a move's score may be off. It puts this level halfway between its neighbours.
 _SCORE_NOISE = 5 * LEVEL_ONE
@@ -22,7 +23,9 @@ class Strong(BaseBot):
     def best(self, position: Position, moves: list[Move]) -> Move:
         if moves[0].kind > BOMB:
             return networks.favourite(position, moves)
+        # Even a hasty player takes care when an opponent's last card would decide the round.
+        noise = 0 if threats(position) else _SCORE_NOISE
         move_scores = [
-            score + self.rng.below(_SCORE_NOISE) for score in playout_policy.scores(position, moves)
+            score + self.rng.below(noise) for score in playout_policy.scores(position, moves)
         ]
         return moves[move_scores.index(max(move_scores))]

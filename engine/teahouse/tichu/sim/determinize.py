@@ -16,6 +16,7 @@ from ..rules.cards import (
     Cards,
     each,
     mask,
+    up_to_rank,
 )
 from ..rules.combos import Combo, readings
 from ..rules.notation import play_text, read_play
@@ -93,6 +94,7 @@ class Knowledge:
             known.note_gift(seat, other, mask([given]))
             known.note_gift(other, seat, mask([received]))
         self._read_history(view)
+        known.disowned = tuple(map(self._disowned, range(SEATS)))
         known.pot, known.taken, known.out = view["trick_points"], view["taken"][:], view["out"][:]
         known.wishing = view["phase"] == "wish"
 
@@ -112,6 +114,19 @@ class Knowledge:
                 move = move_of(action, known.top)
                 self.steps.append(Step(actor, move, known.top, known.owner, at_stake))
             self._read_action(actor, action)
+
+    def _disowned(self, seat: int) -> Cards:
+        """A seat with one card that passes on a single cannot beat it, unless it is staying in for
+        its partner's call or leaving its partner the trick."""
+        stakes, cards = self.position.stakes, 0
+        if self.counts[seat] != 1 or (stakes[partner(seat)] and not stakes[seat]):
+            return 0
+        for step in reversed([step for step in self.steps if step.seat == seat]):
+            if step.move.kind != PASS:
+                break
+            if step.top.kind == SINGLE and (stakes[seat] or step.owner != partner(seat)):
+                cards |= DECK & ~up_to_rank(step.top.rank)
+        return cards
 
     def _read_action(self, actor: int, action: str) -> None:
         known = self.position

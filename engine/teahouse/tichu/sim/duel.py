@@ -24,19 +24,19 @@ from ..rules.cards import (
     points,
     rank_of,
 )
-from .choices import NOTHING, PAIR, SINGLE, STRAIGHT, Move, legal_moves, plays
+from .choices import DOG_LEAD, NOTHING, PAIR, SINGLE, STRAIGHT, Move, legal_moves, plays
 from .memo import Memo, memo
-from .partition import partition
+from .partition import leads_of, partition
 
 # The top of a trick whose Dragon was passed. Its player gives the trick away, or bombs it.
 _OWN_DRAGON = Move(SINGLE, 1, DRAGON_RANK, 0)
-_ANY_CARD_BEATS = Move(SINGLE, 1, 0, 0)
 # The wish between the Mahjong's being played and a rank's being named.
 _UNNAMED = -1
 # Listing an option takes about as long as looking at so many positions.
 _COST_OF_AN_OPTION = 1
 _NOT_ASKED = (None, inf)
 _points = Memo(points, 1 << 12)
+_leads_of = Memo(leads_of, 1 << 12)
 # In a partition's costs, for the order of the options: what a pass loses, and a card shed gains.
 _PASS_COST, _CARD_WORTH = 70, 15
 
@@ -79,18 +79,10 @@ def _cost(hand: Cards) -> float:
     return partition(hand).cost + _CARD_WORTH * hand.bit_count() if hand else -inf
 
 
-@memo(1 << 12)
-def _leads_of(hand: Cards) -> list[Move]:
-    """The hand split into plays, without suits. Neither the Dog nor a lone Phoenix can stand."""
-    return [
-        _ANY_CARD_BEATS if used in (DOG, PHOENIX) else Move(kind, size, rank, 0)
-        for kind, size, rank, used in partition(hand).parts
-    ]
-
-
 @lru_cache(maxsize=1 << 12)
 def _beats(hand: Cards, top: Move) -> bool:
-    return top is _ANY_CARD_BEATS or bool(plays(hand, top))
+    """The Dog counts as beaten, since it may lose the lead."""
+    return top.kind == DOG_LEAD or bool(plays(hand, top))
 
 
 def _runs_out(hand: Cards, opposing: Cards) -> bool:

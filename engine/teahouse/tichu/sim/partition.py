@@ -28,7 +28,7 @@ from .bits import (
     ranks_with,
     tally,
 )
-from .choices import FULL_HOUSE, KIND_OF_SET, SINGLE, STAIRS, STRAIGHT
+from .choices import DOG_LEAD, FULL_HOUSE, KIND_OF_SET, SINGLE, STAIRS, STRAIGHT, Move
 from .shapes import SHAPE, SHORTEST_STAIRS, SINGLES
 
 # COSTS[shape][rank]
@@ -65,6 +65,7 @@ class Partition(NamedTuple):
 # A Part's fields. `_split` is hot and tries many for each that it keeps, so they stay bare.
 _Candidate = tuple[int, int, int, Tally]
 _LONERS = (Part(SINGLE, 1, 0, DOG), Part(SINGLE, 1, DRAGON_RANK, DRAGON))
+_AS_LED = {DOG: Move(DOG_LEAD, 1, 0, 0), PHOENIX: Move(SINGLE, 1, MAHJONG_RANK, 0)}
 
 
 def partition(hand: Cards) -> Partition:
@@ -74,6 +75,14 @@ def partition(hand: Cards) -> Partition:
             cost += COSTS[SINGLES][loner.rank]
             parts += (loner,)
     return Partition(cost, parts)
+
+
+def leads_of(hand: Cards) -> list[Move]:
+    """The cheapest split, as each part would lie on the table when led, but without its cards."""
+    return [
+        _AS_LED.get(used) or Move(kind, size, rank, 0)
+        for kind, size, rank, used in partition(hand).parts
+    ]
 
 
 def ceilings(cards: Cards) -> tuple[int, ...]:

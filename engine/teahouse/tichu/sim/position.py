@@ -40,7 +40,17 @@ _POINTS = Memo(points, 1 << 10)
 class Position:
     __slots__ = (
         *("gifts", "gifts_made", "hands", "led", "out", "over", "owner", "played", "pot"),
-        *("conventions", "refused", "stakes", "taken", "top", "turn", "wish", "wishing"),
+        *(
+            "conventions",
+            "disowned",
+            "refused",
+            "stakes",
+            "taken",
+            "top",
+            "turn",
+            "wish",
+            "wishing",
+        ),
     )
 
     def __init__(self, hands: list[Cards]) -> None:
@@ -50,6 +60,8 @@ class Position:
         # `gifts` and `refused` are flat, to be quick to copy. Use their methods.
         self.gifts = [0] * (SEATS * SEATS)
         self.refused = [0] * (SEATS * SHAPES)
+        # By seat: what its last card cannot be, if it would have played it. Only a view tells this.
+        self.disowned = (0,) * SEATS
         self.gifts_made = self.turn = self.owner = self.pot = self.wish = 0
         self.top = NOTHING
         self.wishing = self.over = False
@@ -72,7 +84,7 @@ class Position:
         twin.out, twin.stakes, twin.conventions = self.out[:], self.stakes[:], self.conventions[:]
         twin.turn, twin.owner, twin.top, twin.pot = self.turn, self.owner, self.top, self.pot
         twin.gifts_made, twin.wish = self.gifts_made, self.wish
-        twin.wishing, twin.over = self.wishing, self.over
+        twin.wishing, twin.over, twin.disowned = self.wishing, self.over, self.disowned
         return twin
 
     def size(self, seat: int) -> int:
