@@ -35,6 +35,8 @@ from .sampling import FIRST_SEED
 WORK = 30
 BLUNDER = 20
 MOST_RIVALS = 8
+# So much of a rival's interval counts in its favour, while rivals are being dropped.
+DOUBT = 0.65
 DEALS_A_BATCH = 12
 # A gain is known well enough once its 95% interval reaches no further than this to either side.
 PRECISION = 10
@@ -54,7 +56,9 @@ def _narrowed(search: Search, made: Candidate, rivals: list[Candidate]) -> list[
             finish(search.try_on_a_deal([made, *rivals]))
         gains = {rival: _gain(rival, made) for rival in rivals}
         to_reach = max(BLUNDER, *(gain for gain, _ in gains.values()))
-        rivals = [rival for rival, (gain, error) in gains.items() if gain + error >= to_reach]
+        rivals = [
+            rival for rival, (gain, error) in gains.items() if gain + DOUBT * error >= to_reach
+        ]
         if all(gains[rival][1] <= 2 * PRECISION for rival in rivals):
             break
     return rivals
@@ -174,7 +178,7 @@ def report(decisions: list[Decision]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--log", type=Path, help="a line for each round, with each blunder's view")
