@@ -57,7 +57,7 @@ const declined = (taken, foreseen = false) => ({ choice: "declined", foreseen, t
 
 for (const pace of PACES) {
   test(`at ${pace} speed, forced passes take the times that chosen ones do`, async (context) => {
-    const thinking = [20, 200, 900, 2000];
+    const thinking = [60, 200, 900, 2000];
     let draws = 0;
     context.mock.method(Math, "random", () => (draws++ % thinking.length) / thinking.length);
     const moves = [...thinking.map((time) => declined(time)), ...thinking.map(() => forced())];
@@ -68,10 +68,15 @@ for (const pace of PACES) {
 
 test("no move waits for a time that says nothing of it", async (context) => {
   const play = { choice: "chosen", foreseen: true, taken: 2000 };
-  const frozen = declined(60_000, true);
-  const moves = [declined(2000), play, frozen, forced(true), declined(5), { ...play, taken: 5 }];
+  const moves = [declined(2000), play, forced(true), declined(5), { ...play, taken: 5 }];
   const gaps = await gapsBefore(context, "normal", moves);
-  assert.deepEqual(gaps.slice(3), Array(3).fill(beat("normal")));
+  assert.deepEqual(gaps.slice(2), Array(3).fill(beat("normal")));
+});
+
+test("a very short wait is not repeated, and a very long one only in part", async (context) => {
+  assert.deepEqual(await gapsBefore(context, "instant", [declined(20), forced()]), [20, 0]);
+  const gaps = await gapsBefore(context, "normal", [declined(60_000), forced()]);
+  assert.deepEqual(gaps, [60_000, 4000]);
 });
 
 test("thinking about a sealed answer is part of the pause that follows it", async (context) => {

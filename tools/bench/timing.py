@@ -1,16 +1,19 @@
 """Experts on a slow phone: whether their moves come on time, and whether a pass's timing tells.
 
-Chromium slows a page's own thread and not its workers, so the engine is slowed by hand: each
-request keeps the worker busy until it has taken so many times as long.
+`site` plays the built site in real time, and needs two idle cores. Chromium slows a page's own
+thread and not its workers, so each request keeps the worker busy until it has taken so many times
+as long. The other parts play on a simulated clock, which is quicker and needs no idle machine.
 """
 
 import json
+import subprocess
+import sysconfig
 from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import quantiles
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from playwright.sync_api import sync_playwright
 
@@ -18,9 +21,9 @@ from teahouse.core.registry import GAMES
 from teahouse.core.timeline import Timeline
 
 from ..browser.chromium import launch
-from ..browser.hosting import Host
+from ..browser.hosting import ROOT, Host
 from ..browser.visitor import QUICK, Visitor, prepare
-from .sampling import run_parts
+from .sampling import FIRST_SEED, run_parts
 
 SLOWDOWN = 4
 # In milliseconds, as in web/session/pace.js.
@@ -46,6 +49,19 @@ bridge.monotonic = lambda: {SLOWDOWN} * monotonic()
 """
 
 
+class Save(TypedDict):
+    # In milliseconds: when it was made, and when the person had last pressed anything.
+    time: float
+    pressed: float
+    # How many actions the match had.
+    position: int
+
+
+class Played(TypedDict):
+    record: str
+    saves: list[Save]
+
+
 class Shown(NamedTuple):
     """A move that no person chose, with any sealed answers that came in its pause."""
 
@@ -55,30 +71,32 @@ class Shown(NamedTuple):
     had_choice: bool
 
 
-def _play(game: str, pace: str, seconds: float) -> list[dict[str, Any]]:
+def _in_site(game: str, seconds: float) -> Played:
     trial = json.dumps({"slowedEngine": SLOWED_ENGINE, "seconds": seconds})
-    script = Path(__file__).with_suffix(".js").read_text("utf-8")
+    script = Path(__file__).with_name("timing-page.js").read_text("utf-8")
     with sync_playwright() as playwright:
         context = launch(playwright).new_context(
             viewport={"width": 390, "height": 664}, service_workers="block"
         )
-        prepare(context, QUICK | {"pace": pace, "claimWindow": 0, "setups": EXPERTS})
+        prepare(context, QUICK | {"pace": "normal", "claimWindow": 0, "setups": EXPERTS})
         context.add_init_script(f"{script}\nprepareTiming({trial});")
         visitor = Visitor(context.new_page(), Host().address)
         visitor.sit(game)
         session = context.new_cdp_session(visitor.page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        saves: list[dict[str, Any]] = visitor.page.evaluate("playPromptly()")
+        played: Played = visitor.page.evaluate("playPromptly()")
         assert not visitor.errors, visitor.errors
-        return saves
+        return played
 
 
-def _by_position(saves: list[dict[str, Any]]) -> dict[int, dict[str, Any]]:
-    """The first save that has so many actions."""
-    return {
-        sum(len(played["actions"]) for played in json.loads(save["record"])["rounds"]): save
-        for save in reversed(saves)
-    }
+def _simulated(game: str, options: dict[str, int], pace: str) -> Played:
+    trial = {"game": game, "options": options, "pace": pace}
+    text = json.dumps(trial | {"seed": FIRST_SEED, "slowdown": SLOWDOWN})
+    script = str(Path(__file__).with_name("timing-simulated.js"))
+    node = ["node", "--import", "./tests/unit/setup.js"]
+    command = [*node, script, text, sysconfig.get_path("purelib")]
+    played: Played = json.loads(subprocess.check_output(command, cwd=ROOT))
+    return played
 
 
 def _moves(table: Timeline) -> Iterator[tuple[int, int, Any, int, str]]:
@@ -89,9 +107,11 @@ def _moves(table: Timeline) -> Iterator[tuple[int, int, Any, int, str]]:
             yield step, position, table.state_at(index, step), seat, action
 
 
-def _timed(saves: list[dict[str, Any]], beat: float) -> tuple[list[Shown], list[float]]:
+def _timed(played: Played, beat: float) -> tuple[list[Shown], list[float]]:
     """The moves that no person chose, and how long each of the person's own took to show."""
-    table, saved = Timeline.loads(saves[-1]["record"]), _by_position(saves)
+    table = Timeline.loads(played["record"])
+    # A position is shown with its first save.
+    saved = {save["position"]: save for save in reversed(played["saves"])}
     shown, taps = [], []
     since, is_pass, had_choice = 0.0, True, False
     for step, position, state, seat, action in _moves(table):
@@ -138,11 +158,11 @@ def _describe(times: list[float]) -> str:
     )
 
 
-def _measure(game: str, pace: str, seconds: float) -> None:
-    shown, taps = _timed(_play(game, pace, seconds), BEATS[pace])
+def _report(title: str, played: Played, pace: str) -> None:
+    shown, taps = _timed(played, BEATS[pace])
     forced = [move.delay for move in shown if move.is_pass and not move.had_choice]
     chosen = [move.delay for move in shown if move.is_pass and move.had_choice]
-    print(f"{game} at {pace} speed, for {seconds:.0f} s")
+    print(f"{title}, at {pace} speed")
     print(f"  moves, after their pause: {_describe([move.delay for move in shown])}")
     if forced and chosen:
         print(f"  forced passes: {_describe(forced)}")
@@ -151,23 +171,28 @@ def _measure(game: str, pace: str, seconds: float) -> None:
     print(f"  the person's moves, after the tap: {_describe(taps)}", flush=True)
 
 
-def tichu(scale: float) -> None:
-    _measure("tichu", "normal", 600 * scale)
+def site(scale: float) -> None:
+    for game in GAMES:
+        seconds = scale * (600 if game == "tichu" else 120)
+        _report(f"{game} in the site for {seconds:.0f} s", _in_site(game, seconds), "normal")
 
 
-def quick(scale: float) -> None:
-    _measure("tichu", "quick", 300 * scale)
+def tichu(scale: float, pace: str = "normal") -> None:
+    rounds = max(1, round(20 * scale))
+    _report(f"{rounds} rounds of tichu", _simulated("tichu", {"rounds": rounds}, pace), pace)
 
 
-def instant(scale: float) -> None:
-    _measure("tichu", "instant", 200 * scale)
+def faster(scale: float) -> None:
+    for pace in ("quick", "instant"):
+        tichu(scale / 2, pace)
 
 
 def others(scale: float) -> None:
-    for game in GAMES:
-        if game != "tichu":
-            _measure(game, "normal", 120 * scale)
+    hands = max(1, round(6 * scale))
+    for game, length in (("mahjong", "hands"), ("riichi", "hands"), ("tiar", "pile")):
+        options = {length: max(3, hands)}
+        _report(f"{game} with {options}", _simulated(game, options, "normal"), "normal")
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, tichu=tichu, quick=quick, instant=instant, others=others)
+    run_parts(__doc__, site=site, tichu=tichu, faster=faster, others=others)

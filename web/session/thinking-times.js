@@ -4,8 +4,10 @@
 /** @import { PlannedMove } from "../engine/protocol.js" */
 
 const TIMES_KEPT = 24;
-// In milliseconds. Any longer was a download or a frozen page, and is not worth repeating.
-const LONGEST = 3000;
+// In milliseconds. A wait for a download or a frozen page is not worth repeating in full.
+const LONGEST = 4000;
+// Any move may wait about this long for the engine, so to repeat it would mark the forced ones.
+const SHORTEST = 50;
 
 export class ThinkingTimes {
   /**
@@ -21,9 +23,10 @@ export class ThinkingTimes {
    */
   disguise({ choice, foreseen }, taken) {
     const times = this.#latest[foreseen ? "foreseen" : "unforeseen"];
-    if (choice === "declined" && taken <= LONGEST) times.push(taken);
+    if (choice === "declined") times.push(Math.min(taken, LONGEST));
     if (times.length > TIMES_KEPT) times.shift();
     if (choice !== "forced" || !times.length) return taken;
-    return Math.max(taken, times[Math.floor(Math.random() * times.length)]);
+    const drawn = times[Math.floor(Math.random() * times.length)];
+    return drawn < SHORTEST ? taken : Math.max(taken, drawn);
   }
 }

@@ -72,7 +72,12 @@ function prepareTiming({ slowedEngine, seconds }) {
         answering = saves.at(-1)?.record ?? "";
       }
     }
-    return saves;
+    const counted = saves.map(({ record, ...times }) => {
+      /** @type {{rounds: {actions: string[]}[]}} */
+      const { rounds } = JSON.parse(record);
+      return { ...times, position: rounds.flatMap(({ actions }) => actions).length };
+    });
+    return { record: saves.at(-1)?.record, saves: counted };
   }
 
   Object.assign(window, { playPromptly });
