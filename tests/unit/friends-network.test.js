@@ -186,6 +186,29 @@ for (const [mover, people] of [
   });
 }
 
+test("a bot's bomb comes before the pass of a guest who does not wait for it", async () => {
+  const relay = broker();
+  const hands = ["2j 3j", "As Kj", "Ap Qj", "9j 9s 9p 9r 2s"];
+  const setup = { hands, lead: 0, calls: { 0: "tichu" } };
+  const record = await engine.call("create", { game: "tichu", options: {}, seed: 1, setup });
+  const hostess = await host(tichu, relay);
+  await join(hostess, relay);
+  const next = await join(hostess, relay, "Nadia");
+  await hostess.host.chooseLevel(3, "medium");
+  hooks.intercept = ({ op }) => (op === "create" ? JSON.stringify({ ok: record }) : undefined);
+  await hostess.host.start();
+  // The bots' own turn is kept from ever coming.
+  hooks.intercept = ({ op }) =>
+    op === "plan" ? '{"ok": {"move": null, "faults": []}}' : undefined;
+  await until(hostess, ({ update }) => update);
+  await act(hostess, "play 2j");
+  await until(next, isAwaited);
+  const refusal = await act(next, "pass").catch(({ reason }) => reason.key);
+  hooks.intercept = () => {};
+  assert.deepEqual(actionsOf(hostess), ["0: play 2j", `3: ${BOMB}`]);
+  assert.equal(refusal, "tichu-overtaken-by-play");
+});
+
 test("with no relay in reach the bots wait, and then go on", async () => {
   const relay = broker();
   const setup = { hands: ["1 2", "3 4", "5 6", "7 8"], dealer: 0 };
