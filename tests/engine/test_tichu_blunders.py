@@ -7,6 +7,7 @@ from teahouse import make_bot
 from teahouse.core.rng import Rng
 from teahouse.core.seating import play_move
 from teahouse.tichu.bots.manners import moves_by_all_manners
+from teahouse.tichu.bots.search import Search
 from teahouse.tichu.sim.determinize import Knowledge, action_of
 
 NINES, FOURS = "9j 9s 9p 9r", "4j 4s 4p 4r"
@@ -112,3 +113,19 @@ def test_bombs_its_calling_partners_low_card_before_an_opponent_goes_out_on_it(l
 def test_keeps_its_bomb_from_a_partners_card_that_is_likely_to_stand(level):
     hands = f"{NINES} Dog 6s Ts / 8s Ks Kp Qj / Drg Aj As / Js"
     assert choices(level, table_at(hands, "2: play Drg", lead=2, tichu=2)) == {None}
+
+
+@pytest.mark.parametrize(("left", "may_wait"), [("2s", False), ("2s 5p", True), ("2s 5p 8p", True)])
+@pytest.mark.parametrize(("caller", "waiting"), [(1, None), (3, "pass")])
+def test_the_expert_keeps_a_bomb_for_a_callers_next_lead_if_its_search_says_so(
+    left, may_wait, caller, waiting, monkeypatch
+):
+    def last_candidate(_search, _favourite, rivals):
+        yield
+        return rivals[-1]
+
+    monkeypatch.setattr(Search, "best", last_candidate)
+    hands = [f"{NINES} 3j 6s Ts", "7s Ks Kp Qj", "5s 7p 7r", "7s Ks Kp Qj"]
+    hands[caller] = f"Drg {left}"
+    table = table_at("/".join(hands), f"{caller}: play Drg", lead=caller, tichu=caller)
+    assert choices("expert", table) == {waiting if may_wait else f"play {NINES}"}

@@ -11,9 +11,10 @@ from ..sim.determinize import action_of
 from ..sim.position import HAND_SIZE, Position, likelier_last
 from . import networks
 from .base import BaseBot
+from .bombs import runs_out_from_the_lead
 from .calls import NEVER, call_bar, call_gain
 from .last_card import would_sink_our_call
-from .manners import bombs_by_manners, moves_by_all_manners
+from .manners import bombs_by_manners, moves_by_all_manners, urgent_bomb
 from .search import Candidate, Search
 
 # The moves that a decision may score in its playouts.
@@ -32,6 +33,8 @@ POINTS_PER_LOGIT = 3
 _CALL_BIAS = 20
 _WIDE_PRIOR_DEVIATION = 35
 _BOMB_PRIOR = -20
+# For keeping a bomb that manners would throw at a caller.
+_WAITING_PRIOR = -20
 # For giving the Dragon's trick to the opponent with more cards.
 _DRAGON_HABIT = 4
 # A seat that is going to pass can call later, knowing more. In hundredths of the call's chance.
@@ -82,6 +85,8 @@ class Expert(BaseBot):
 
     def play(self, moves: list[Move]) -> Resumable[str]:
         action = yield from self._searched(moves)
+        if len(moves) == 1 and "pass" in self.view["legal"]:
+            action = str((yield from self._unless_too_soon(action, waiting="pass")))
         has_choice = self.position.wishing and len(moves) > 1 and not self.two_are_left()
         if has_choice and action != _NO_WISH and (yield from self._search.would_backfire(action)):
             return _NO_WISH
@@ -112,10 +117,21 @@ class Expert(BaseBot):
 
     def out_of_turn(self) -> Resumable[str | None]:
         if owed := (yield from super().out_of_turn()):
-            return owed
+            return (yield from self._unless_too_soon(owed, waiting=None))
         if not self._is_last_chance_to_bomb():
             return None
         return (yield from self._search.best(Candidate(None), self.bomb_candidates())).action
+
+    def _unless_too_soon(self, action: str, waiting: str | None) -> Resumable[str | None]:
+        """A caller with two or three cards may need two more leads. A bomb kept for the first of
+        them costs it a card too, so search may overrule the bomb that manners ask for."""
+        position, bomb = self.position, urgent_bomb(self.position)
+        if not bomb or action != action_of(bomb) or position.size(position.owner) == 1:
+            return action
+        if runs_out_from_the_lead(position.hands[self.seat] ^ bomb.cards):
+            return action
+        wait = Candidate(waiting, prior=_WAITING_PRIOR, prior_deviation=_WIDE_PRIOR_DEVIATION)
+        return (yield from self._search.best(Candidate(action), [wait])).action
 
     def _is_last_chance_to_bomb(self) -> bool:
         """Until an opponent is about to take the trick or could go out on it, a bomb can wait."""
