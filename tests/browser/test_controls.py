@@ -93,6 +93,16 @@ def test_auto_pass_never_skips_a_bomb(arrive):
     assert own_actions(visitor, 1)[0] == "play 5j 5s 5p 5r"
 
 
+def test_an_auto_pass_that_a_bomb_overtakes_is_dropped_in_silence(arrive):
+    visitor = arrive(autoPass=True)
+    hands = ["2j 3j", "2r 7j Jj", "9j 9s 9p 9r 3r 5s", "4r 7p"]
+    setup = {"hands": hands, "lead": 3, "calls": {"3": "tichu"}}
+    visitor.sit_at(after("tichu", setup, "3: play 4r"))
+    assert own_actions(visitor, 1)[0] == "pass"
+    assert actions_in(record_of(visitor, "tichu"))[1] == "2: play 9j 9s 9p 9r"
+    assert "did not count" not in visitor.page.locator("body").text_content()
+
+
 def test_dragging_reorders_and_plays(visitor):
     visitor.sit_at(tichu_ending("2j 5j Aj"))
     piece(visitor, "2j").drag_to(piece(visitor, "Aj"))

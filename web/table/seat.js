@@ -6,7 +6,7 @@ import { settingsEvents } from "../store/settings.js";
 import { dialogs, isDialogOpen } from "../ui/dialog.js";
 import { explainFailure, isCalledOff, reportFailure } from "../ui/failures.js";
 import { notify } from "../ui/notices.js";
-import { message, say, t } from "../ui/words.js";
+import { message, Refusal, say, t } from "../ui/words.js";
 import { blankArrangement, stillScene } from "./scene.js";
 import { TableScreen } from "./screen.js";
 
@@ -214,15 +214,16 @@ export class Seat {
    * @param {string} token
    * @param {string} action
    * @param {boolean} undoable
+   * @param {(error: unknown) => void} failed
    */
-  #act(token, action, undoable) {
+  #act(token, action, undoable, failed = this.failed) {
     // A second tap before the first has been answered is the same action, not another.
     const sending = `${token} ${action}`;
     if (this.#sent.has(sending)) return;
     this.#sent.add(sending);
     this.connection
       .act(token, action, undoable)
-      .catch(this.failed)
+      .catch(failed)
       .finally(() => this.#sent.delete(sending));
   }
 
@@ -297,8 +298,12 @@ export class Seat {
     const timer = new AbortController();
     this.#standingOrder = { due, timer };
     if (!order) return;
+    // The person pressed nothing, so it is no news that another move got in first.
+    const failed = (/** @type {unknown} */ error) => {
+      if (!(error instanceof Refusal) || this.update?.token === token) this.failed(error);
+    };
     sleep(beat(), timer.signal).then(() => {
-      if (!this.signal.aborted) this.#act(token, order.action, order.undoable);
+      if (!this.signal.aborted) this.#act(token, order.action, order.undoable, failed);
     }, reportFailure);
   }
 }
