@@ -198,6 +198,7 @@ test("a part is fetched once, when needed, and given to a restarted worker too",
   assert.equal(await hint, "hint");
   assert.deepEqual(seen.asked, ["1 hint", "1 add_part", "1 hint", "2 add_part", "2 hint"]);
   assert.equal(site.fetches, 1);
+  assert.equal(engine.stalls, 2, "the download and the restart");
 });
 
 test("work with a signal of its own goes on waiting for a part when the page changes", async () => {

@@ -26,13 +26,15 @@ async function gapsBefore(context, pace, moves) {
   let finish;
   const finished = new Promise((done) => (finish = done));
   const engine = {
+    stalls: 0,
     open: async () => change(),
     callWhenIdle: async () => {},
     async call(op) {
       if (op === "submit") return ++step && change();
       if (step === moves.length) return finish() ?? { move: null, faults: [] };
-      const { taken, beats = 1, ...move } = moves[step];
+      const { taken, beats = 1, stalls = 0, ...move } = moves[step];
       now += taken;
+      engine.stalls += stalls;
       return { move: { ...move, pause: { beats, window: false }, exposed: [] }, faults: [] };
     },
   };
@@ -77,6 +79,11 @@ test("a very short wait is not repeated, and a very long one only in part", asyn
   assert.deepEqual(await gapsBefore(context, "instant", [declined(20), forced()]), [20, 0]);
   const gaps = await gapsBefore(context, "normal", [declined(60_000), forced()]);
   assert.deepEqual(gaps, [60_000, 4000]);
+});
+
+test("a wait for a download or a restart is not repeated", async (context) => {
+  const moves = [{ ...declined(3000), stalls: 1 }, forced(), forced()];
+  assert.deepEqual(await gapsBefore(context, "instant", moves), [3000, 0, 0]);
 });
 
 test("thinking about a sealed answer is part of the pause that follows it", async (context) => {

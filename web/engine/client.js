@@ -46,6 +46,8 @@ export class Engine extends EventTarget {
   progress = 0;
   /** Why it could not start. */
   cause = "";
+  /** How often a request has had to wait for a download, or for a new worker. */
+  stalls = 0;
   /**
    * A wheel that the person picked, and its bot.
    * @type {(Wheel & {bot: string}) | null}
@@ -196,6 +198,7 @@ export class Engine extends EventTarget {
    * @param {string} name
    */
   async #supply(name) {
+    this.stalls++;
     const bytes = await fetchPart(name);
     await this.call("add_part", { name }, { bytes });
     this.#parts.set(name, bytes);
@@ -228,6 +231,7 @@ export class Engine extends EventTarget {
   }
 
   async #restart() {
+    this.stalls++;
     (await this.#worker?.catch(() => null))?.terminate();
     this.#worker = null;
     await this.start();

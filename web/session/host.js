@@ -164,11 +164,12 @@ export class Host {
     await this.#inTurn(() => {});
     signal.throwIfAborted();
     const { timing, sleep, lastCall } = this.#pauses;
-    const started = performance.now();
+    const [started, { stalls }] = [performance.now(), this.#engine];
     const { move, faults } = await match.plan(signal);
     this.#tellOf(faults);
     if (!move) return;
-    const thinking = this.#thinkingTimes.disguise(move, performance.now() - started);
+    if (this.#engine.stalls === stalls) this.#thinkingTimes.note(move, performance.now() - started);
+    const thinking = this.#thinkingTimes.leastFor(move);
     // Thinking is part of the pause, so its length tells nothing.
     const due = Math.max(since + lengthOf(move.pause, timing()), started + thinking);
     await sleep(hurried ? 0 : due - performance.now(), signal);

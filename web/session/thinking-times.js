@@ -4,7 +4,7 @@
 /** @import { PlannedMove } from "../engine/protocol.js" */
 
 const TIMES_KEPT = 24;
-// In milliseconds. A wait for a download or a frozen page is not worth repeating in full.
+// In milliseconds. A wait for a frozen page is not worth repeating in full.
 const LONGEST = 4000;
 // Any move may wait about this long for the engine, so to repeat it would mark the forced ones.
 const SHORTEST = 50;
@@ -17,16 +17,29 @@ export class ThinkingTimes {
   #latest = { foreseen: [], unforeseen: [] };
 
   /**
-   * How long the move must seem to have taken, in milliseconds.
-   * @param {Pick<PlannedMove, "choice" | "foreseen">} move
-   * @param {number} taken how long the engine was waited for
+   * @param {PlannedMove} move
+   * @param {number} taken how long the engine thought, in milliseconds
    */
-  disguise({ choice, foreseen }, taken) {
-    const times = this.#latest[foreseen ? "foreseen" : "unforeseen"];
-    if (choice === "declined") times.push(Math.min(taken, LONGEST));
+  note(move, taken) {
+    if (move.choice !== "declined") return;
+    const times = this.#timesLike(move);
+    times.push(Math.min(taken, LONGEST));
     if (times.length > TIMES_KEPT) times.shift();
-    if (choice !== "forced" || !times.length) return taken;
+  }
+
+  /**
+   * How long the move must seem to have taken, in milliseconds.
+   * @param {PlannedMove} move
+   */
+  leastFor(move) {
+    const times = this.#timesLike(move);
+    if (move.choice !== "forced" || !times.length) return 0;
     const drawn = times[Math.floor(Math.random() * times.length)];
-    return drawn < SHORTEST ? taken : Math.max(taken, drawn);
+    return drawn < SHORTEST ? 0 : drawn;
+  }
+
+  /** @param {PlannedMove} move */
+  #timesLike({ foreseen }) {
+    return this.#latest[foreseen ? "foreseen" : "unforeseen"];
   }
 }
