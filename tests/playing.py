@@ -82,6 +82,10 @@ def after(game, setup, steps="", options=None):
     return table
 
 
+def riichi_position(name):
+    return Table.loads((ROOT / "tests/engine/positions" / f"riichi-{name}.json").read_bytes())
+
+
 def hint(*arguments):
     return finish(analysis.hint(*arguments))
 

@@ -1,16 +1,19 @@
 """The habits of riichi's bots, on small positions."""
 
+import gzip
 from collections import Counter
 
 import pytest
 
-from playing import after, positions
+from playing import ROOT, after, positions, riichi_position
 from teahouse import make_bot
 from teahouse.core.resumable import finish
 from teahouse.core.rng import Rng
-from teahouse.riichi.bots.danger import risks, safety, threats
+from teahouse.riichi.bots.danger import safety
 from teahouse.riichi.bots.evaluation import evaluate
 from teahouse.riichi.bots.han import Groups, estimate
+from teahouse.riichi.bots.opponents import opponents, threats
+from teahouse.riichi.bots.weights import FILE, shipped
 from teahouse.riichi.outlook import unseen_counts
 from teahouse.riichi.rules.readiness import waits
 from teahouse.riichi.rules.tiles import BY_NAME, DRAGONS, EAST, count, full_set, named, names
@@ -130,7 +133,140 @@ def test_in_the_last_hand_a_clear_leader_folds_what_others_push():
 
 
 def evaluations_of(view):
-    return finish(evaluate(view, 1))
+    return finish(evaluate(view))
+
+
+def facing(melds, own, draw, discards="1s 2s 7s 8s", dora="3z"):
+    """Seat 0's turn, after seat 1 has made a pung of each of its discards and let go `discards`."""
+    kinds, hand = spelt(melds), spelt(own)
+    thrown = spelt(discards)[: len(kinds)]
+    caller = [*kinds, *kinds, *thrown]
+    left = Counter(names(full_set(False))) - Counter([*hand, *caller, *kinds, draw, dora])
+    spare = [tile for tile in Rng("spare").shuffled(list(left.elements())) if tile[1] != "z"]
+    caller += [spare.pop() for _ in range(13 - len(caller))]
+    wall = [tile for kind in kinds for tile in (kind, spare.pop(), spare.pop())]
+    hands = [" ".join(tiles) for tiles in (hand, caller, spare[:13], spare[13:26])]
+    setup = {"hands": hands, "wall": " ".join([*wall, draw, *spare[26:]]), "dora": dora}
+    table = after("riichi", setup, "", {"red_fives": False})
+    while (view := table.view(table.waiting()[0]))["seat"] or view["offer"] or thrown:
+        seat, offer = view["seat"], view["offer"]
+        if offer:
+            is_wanted = (seat, offer["seat"]) == (1, 0)
+            table.act(seat, f"pung {offer['tile']} {offer['tile']}" if is_wanted else "pass")
+        else:
+            table.act(seat, f"discard {thrown.pop(0) if seat == 1 else view['fresh']}")
+    return view
+
+
+def caller_in(view):
+    caller, *_ = opponents(view, unseen_counts(view), shipped())
+    return caller
+
+
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
+def test_the_fourth_wind_is_kept(level):
+    view = riichi_position("fourth-wind").view(0)
+    assert choice(level, view) != "discard 4z"
+    worths = {action: one.worth for action, one in evaluations_of(view).items()}
+    assert worths["discard 4z"] < max(worths.values()) - 2000
+
+
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
+@pytest.mark.parametrize(
+    ("melds", "tile"), [("56z", "7z"), ("124z", "3z"), ("125z", "7z"), ("19m 1p", "9s")]
+)
+def test_no_yakuman_in_sight_is_fed(level, melds, tile):
+    view = facing(melds, "234m 67m 2468p 45s 66s", tile, "5m 5p 5s", dora="8p")
+    assert choice(level, view) != f"discard {tile}"
+    assert caller_in(view).points_on(BY_NAME[tile]) == 32_000
+
+
+def test_the_last_dragon_costs_its_liability_beside_its_risk():
+    caller = caller_in(facing("56z", "234m 67m 2468p 45s 66s", "7z"))
+    assert caller.liability(BY_NAME["7z"]) * caller.yakuman_points > 1000
+    assert not caller.liability(BY_NAME["2z"])
+
+
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
+def test_three_dragons_are_folded_to(level):
+    view = facing("567z", "234m 67m 2468p 45s 77s", "9m")
+    assert caller_in(view).points == 32_000
+    assert not caller_in(view).risks[BY_NAME[choice(level, view).split()[1]]]
+
+
+def test_open_hands_are_read_for_their_value():
+    def points(melds, tile="3p", **given):
+        view = facing(melds, "234m 67m 3468p 45s 66s", "9s", **given)
+        return caller_in(view).points_on(BY_NAME[tile])
+
+    cheap = points("5z 8m 7p")
+    assert cheap < 4000
+    assert points("5z 8m 7p", dora="7m") >= 7700
+    assert points("5z 8m 7p", dora="2p") > 1.3 * cheap
+    assert points("5z 1z 7p", discards="1p 2p 9p") > 1.3 * cheap
+    assert points("5z 2p 7p") > 1.8 * cheap
+
+
+def test_a_flush_makes_its_suit_the_dangerous_one():
+    risks = caller_in(facing("2p 7p 9p", "234m 67m 3468p 45s 66s", "9s")).risks
+    assert risks[BY_NAME["4p"]] > 1.5 * risks[BY_NAME["4m"]]
+
+
+def in_last_hand(scores, draw="5s", steps="3: discard 5s", dealer=3, **start):
+    """Seat 0 can win on a 5 of bams with all simples alone."""
+    own = "234m 567m 234p 46s 88p"
+    return view_after(own, draw, steps, "east", dealer=dealer, scores=scores, **start)
+
+
+def test_a_win_that_ends_the_match_last_is_let_pass_for_a_better_chance():
+    assert choice("expert", riichi_position("win-fixes-last-place").view(1)) == "pass"
+    behind, passed = [18_000, 23_000, 24_000, 35_000], "3: discard 1z; 0: pass; 1: pass; 2: pass"
+    assert choice("expert", in_last_hand(behind)) == "pass"
+    assert choice("expert", in_last_hand(behind, "1z 2z", passed)) == "riichi 2z"
+    assert choice("expert", in_last_hand(behind, "1z 5s", passed)) != "win"
+
+
+@pytest.mark.parametrize(
+    ("scores", "start"),
+    [
+        pytest.param([19_000, 20_000, 24_000, 37_000], {}, id="it gains a place"),
+        pytest.param([18_000, 26_000, 27_000, 29_000], {}, id="the match is extended"),
+        pytest.param([18_000, 23_000, 24_000, 35_000], {"counters": 20}, id="counters lift it"),
+        pytest.param([1_000, 32_000, 32_000, 35_000], {"tiles_left": 3}, id="nothing can help"),
+        pytest.param(
+            [18_000, 23_000, 24_000, 35_000],
+            {"dealer": 0, "wind": 1, "steps": ""},
+            id="it keeps the deal",
+        ),
+    ],
+)
+def test_any_other_win_in_the_last_hand_is_taken(scores, start):
+    assert choice("expert", in_last_hand(scores, **start)) == "win"
+
+
+@pytest.mark.parametrize("tiles_left", [5, 30, 70])
+@pytest.mark.parametrize("own", ["1479m 258p 148s 123z", "147m 2589p 1468s 12z"])
+def test_a_folding_hand_throws_the_wholly_safe_tile_before_suji(own, tiles_left):
+    assert choice("expert", under_riichi(own, "4m", "5m", tiles_left=tiles_left)) == "discard 4m"
+
+
+@pytest.mark.parametrize(
+    "own", ["237m 9p 133579s 166z", "34m 788m 2467p 58s 66z", "13m 46p 2389s 9s 5566z"]
+)
+def test_the_expert_opens_with_a_value_honour(own):
+    assert choice("expert", offered(own, "6z")) == "pung 6z 6z"
+
+
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
+def test_thirteen_orphans_is_played_when_ready_or_near(level):
+    assert choice(level, riichi_position("ready-orphans").view(0)) == "discard 5p"
+    near = on_turn("159m 159p 19s 12356z", "7m")
+    assert choice(level, near) in ("discard 5m", "discard 7m", "discard 5p")
+    assert choice(level, on_turn("159m 1469p 159s 125z", "7m")) == "abort"
+
+
+def test_the_weights_are_a_small_download():
+    assert len(gzip.compress((ROOT / "engine/teahouse/riichi/bots" / FILE).read_bytes())) < 40_000
 
 
 def test_tiles_are_classed_and_ranked_by_their_safety():
@@ -138,7 +274,7 @@ def test_tiles_are_classed_and_ranked_by_their_safety():
     (threat,), unseen = threats(view), unseen_counts(view)
     classes = {"4m": "discarded", "1m": "suji", "1s": "wall", "1z": "last_honour", "5p": "none"}
     assert {tile: safety(view, 3, BY_NAME[tile], unseen) for tile in classes} == classes
-    rates = risks(view, threat, unseen)
+    rates = threat.risks
     ranked = [rates[BY_NAME[tile]] for tile in ("4m", "1z", "1m", "7m", "1p", "5p")]
     assert ranked == sorted(set(ranked))
     assert ranked[0] == 0
@@ -152,11 +288,12 @@ def test_every_action_is_evaluated_and_what_is_called_safe_never_deals_in():
                 view = table.view(seat)
                 if len(view["legal"]) == 1:
                     continue
-                found = finish(evaluate(view, 0))
+                found = finish(evaluate(view))
                 assert list(found) == view["legal"]
+                assert choice("expert", view) == max(found, key=lambda one: found[one].worth)
                 assert all(0 <= one.win_chance <= 1 and 0 <= one.risk < 1 for one in found.values())
                 for threat in threats(view):
-                    rates = risks(view, threat, unseen_counts(view))
+                    rates = threat.risks
                     other = table.view(threat.seat)
                     winning = waits(count(named(other["hand"])))
                     assert other["furiten"] or all(rates[kind] for kind in winning)

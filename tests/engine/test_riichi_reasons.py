@@ -9,7 +9,7 @@ from facts.checkers import sentences
 from facts.mahjong import KINDS
 from facts.riichi import CHECKERS
 from facts.riichi_case import Case
-from playing import after, hint, positions
+from playing import after, hint, positions, riichi_position
 from teahouse import Table
 from teahouse.coach import review
 from teahouse.coach.riichi import defence, faults, merits
@@ -29,14 +29,14 @@ FIRST_DISCARD = "3: discard 2z; 0: pass; 1: pass; 2: pass"
 
 
 def won(table, seat):
-    """The seat's win, as the table scores it."""
+    """The seat's win, as the table scores it, with its sheet."""
     table = Table.loads(table.dumps())
     table.act(seat, "win")
     hands = len(table.results())
     while table.view(seat)["answer"] == "win" and len(table.results()) == hands:
         table.act(table.waiting()[0], "pass")
     *_, sheet = (event for event in table.events(seat) if event["type"] == "round_end")
-    return sheet["wins"][0]
+    return sheet["wins"][0] | {"sheet": sheet}
 
 
 def judge(table, made, seat=0):
@@ -72,7 +72,7 @@ def under_riichi(own, draw, **start):
 
 
 def prospects_at(table):
-    return Prospects(table.view(0), finish(evaluate(table.view(0), 1)))
+    return Prospects(table.view(0), finish(evaluate(table.view(0))))
 
 
 def checked(table, move, other, remarks):
@@ -210,6 +210,14 @@ def test_the_last_hand_names_ones_place(scores, said):
     table = dealt(SCATTERED, "2z 6z", FIRST_DISCARD, dealer=3, scores=scores)
     assert f"This may be the last hand, and {said}." in merits_of(table, "discard 6z")
     judge(table, "discard 4m")
+
+
+@pytest.mark.parametrize("made", ["win", "pass"])
+def test_a_win_that_ends_the_match_last_is_told_so(made):
+    verdict = judge(riichi_position("win-fixes-last-place"), made, seat=1)
+    said = "Winning now would end the match with you last."
+    assert sentences(verdict["merits"])[0] == said
+    assert sentences(verdict["faults"]) == ([said] if made == "win" else [])
 
 
 def test_a_kong_is_weighed_both_ways():

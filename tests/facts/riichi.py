@@ -210,6 +210,14 @@ def _(case, key, yaku, points, most, ura, **_):
     assert points == case.win["points"] or hans["ura_dora"]
 
 
+@checks("win-ends-last")
+def _(case, ura, **_):
+    seat, sheet = case.view["seat"], case.win["sheet"]
+    assert ura == case.view["riichi"][seat]
+    has_ura = any(row["yaku"] == "ura_dora" and row["han"] for row in case.win["yaku"])
+    assert has_ura or (sheet["closing"] and sheet["places"][-1] == seat)
+
+
 @checks("no-claim")
 def _(case, **_):
     assert not case.claims

@@ -213,7 +213,7 @@ class Case:
 
     @cached_property
     def estimates(self):
-        return finish(evaluate(self.view, 1))
+        return finish(evaluate(self.view))
 
     @property
     def hand(self):

@@ -32,7 +32,7 @@ class RiichiAdviser(Adviser[RiichiView]):
     _prospects: Prospects
 
     def prepare(self) -> Resumable[None]:
-        self._prospects = Prospects(self.view, (yield from evaluate(self.view, self.work)))
+        self._prospects = Prospects(self.view, (yield from evaluate(self.view)))
 
     def shortlist(self) -> list[str]:
         return [] if self.best == "win" else sorted(self.view["legal"], key=self._loss)[:_SHORTLIST]
@@ -46,7 +46,7 @@ class RiichiAdviser(Adviser[RiichiView]):
         if hands_left(view):
             # The result is in plain points, for which a match of a set length is played.
             for_points: RiichiView = {**view, "options": {**view["options"], "hands": 1}}
-            evaluations = finish(evaluate(for_points, self.work))
+            evaluations = finish(evaluate(for_points))
         return evaluations[self.best].worth - (DEPOSIT if view["riichi"][view["seat"]] else 0)
 
     @staticmethod

@@ -8,7 +8,7 @@ from ..adviser import Remark
 from .defence import fold, is_safe, safety_of
 from .prospects import Prospect, Prospects
 from .wording import percent, rival, roughly, said, tile_words, yaku_words
-from .worth import hindrances, of_the_win
+from .worth import ends_last, hindrances, of_the_win
 
 # Estimates that differ by less than this are alike: in hundredths, and in points.
 _NOTABLE_CHANCE, _NOTABLE_VALUE = 2, 500
@@ -18,6 +18,8 @@ def faults(prospects: Prospects, best: str, action: str) -> Iterator[Remark]:
     """Facts only. There may be none."""
     if best == "win":
         yield of_the_win(prospects.view, "riichi-coach-win-let-pass")
+    elif action == "win":
+        yield ends_last(prospects.view)
     elif best == "abort":
         yield said("riichi-coach-abort-forgone")
     elif action != "abort":

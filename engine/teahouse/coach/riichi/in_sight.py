@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...riichi.bots.situation import Hand
+from ...riichi.bots.moves import Hand
 from ...riichi.rules.readiness import groups_in, orphans_shanten, pairs_shanten, shanten
 from ...riichi.rules.state import is_closed
 from ...riichi.rules.tiles import DRAGONS, EAST, KIND_OF, ORPHANS, count

@@ -12,13 +12,16 @@ from .defence import fold, safety_of
 from .places import place
 from .prospects import Prospect, Prospects
 from .wording import describe, said, tile_words
-from .worth import hindrances, of_the_win, points_range, worth
+from .worth import ends_last, hindrances, of_the_win, points_range, worth
 
 
 def merits(prospects: Prospects, best: str) -> Iterator[Remark]:
     view, verb = prospects.view, best.split()[0]
     if verb == "win":
         yield of_the_win(view, "riichi-coach-wins")
+    elif "win" in view["legal"]:
+        yield ends_last(view)
+        yield from place(view)
     elif verb == "abort":
         yield said("riichi-coach-abort", kinds=len(ORPHANS.intersection(prospects.hand.tiles)))
     elif verb == "pass":

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from ...riichi.bots.danger import discarded_by, threats
+from ...riichi.bots.danger import discarded_by
 from ...riichi.bots.evaluation import Evaluation
-from ...riichi.bots.moves import after_claim, after_discard, after_kong, own_hand, tile_of
-from ...riichi.bots.situation import Hand
+from ...riichi.bots.moves import Hand, after_claim, after_discard, after_kong, own_hand, tile_of
+from ...riichi.bots.opponents import threats
+from ...riichi.bots.wins import wins_on_discards
 from ...riichi.outlook import dora_kinds, unseen_counts, usual_circumstances
 from ...riichi.rules.readiness import shanten, useful_kinds, waits
 from ...riichi.rules.state import DEPOSIT, is_closed
@@ -15,7 +16,6 @@ from ...riichi.typed_dicts import RiichiView, RiichiYaku
 from ...tiles.kinds import Tile
 from ...tiles.turns import SEAT_COUNT
 from .in_sight import in_sight
-from .wins import wins_on_discards
 
 READY = 0
 

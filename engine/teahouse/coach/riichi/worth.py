@@ -3,13 +3,21 @@
 from collections.abc import Iterator
 
 from ...core.messages import MessageArgument
+from ...riichi.bots.wins import win_now
 from ...riichi.rules.tiles import KIND_OF
 from ...riichi.rules.value import Value
-from ...riichi.typed_dicts import RiichiView
+from ...riichi.typed_dicts import RiichiView, RiichiYaku
 from ..adviser import Remark
 from .prospects import READY, Prospect, Prospects
-from .wins import win_now, yaku_of
 from .wording import said, yaku_words
+
+_DORA = ("dora", "aka_dora")
+
+
+def yaku_of(value: Value) -> list[RiichiYaku]:
+    """The weightiest first, and any dora after them all."""
+    hans = dict(value.yaku)
+    return sorted(hans, key=lambda name: (name in _DORA, -hans[name]))
 
 
 def points_range(values: list[Value], riichi: bool) -> dict[str, MessageArgument]:
@@ -23,6 +31,11 @@ def of_the_win(view: RiichiView, key: str) -> Remark:
     value = win_now(view)
     points = points_range([value], view["riichi"][view["seat"]])
     return said(key, yaku=yaku_words(yaku_of(value)), **points)
+
+
+def ends_last(view: RiichiView) -> Remark:
+    """The one reason for which the expert lets a win pass."""
+    return said("riichi-coach-win-ends-last", ura=view["riichi"][view["seat"]])
 
 
 def hindrances(after: Prospect) -> Iterator[Remark]:

@@ -1,62 +1,78 @@
-"""What dealing in may cost: with this discard, by playing on, and by folding."""
+"""What each discard risks now, and what the tiles that are kept would risk later."""
 
-from math import prod
+from math import fsum
+from operator import mul
 
 from ...tiles.groups import Tiles
-from ...tiles.kinds import FIRST_HONOUR, KINDS, Tile
+from ...tiles.kinds import KINDS, Tile
+from ...tiles.memo import Memo
+from ..rules.endings import COUNTER
 from ..rules.tiles import KIND_OF
-from .danger import risks
-from .situation import USUAL_LOSS, Prospect, Situation
+from .situation import Situation
 
-# A hand that wins on a dora is so much dearer.
-_DORA_COST = 1.3
-# The chance that a folding hand has to spend its safest tile, its next safest, and so on.
-_SPENT = (0.6, 0.35, 0.2, 0.1)
-# The turns that a hand which plays on must get through, if it never wins.
-_TURNS_EXPOSED = 4.2
-# What a safe honour in hand is worth before anyone threatens: for each turn, and at most.
-_RESERVE, _MOST_RESERVE, _FIRST_RESERVE_TURN = 9, 60, 4
+# A seat that is less likely than this to be ready is not read any further.
+_NEGLIGIBLE = 0.01
 
 
 class Defence:
     def __init__(self, situation: Situation) -> None:
-        self._situation = situation
-        view, unseen = situation.view, situation.unseen
-        ready = [threat for threat in situation.opponents if threat.ready]
-        self._rates = [risks(view, threat, unseen) for threat in ready]
-        # For each kind, the points that discarding it is expected to lose.
-        self.costs = [0.0] * KINDS
-        for threat, rates in zip(ready, self._rates, strict=True):
-            loss = situation.utility.of_dealing_in(threat.seat, threat.points)
-            # Part of that would have been lost anyway.
-            loss = max(loss - USUAL_LOSS / 2, loss / 2)
-            self.costs = [cost + loss * rate for cost, rate in zip(self.costs, rates, strict=True)]
-        for kind in situation.dora_kinds:
-            self.costs[kind] *= _DORA_COST
-        drawn = sum(cost * copies for cost, copies in zip(self.costs, unseen, strict=True))
-        self._per_draw = drawn / sum(unseen)
+        self._situation, self._counters = situation, COUNTER * situation.view["counters"]
+        self._ready = [one for one in situation.opponents if one.ready >= _NEGLIGIBLE]
+        self.is_threatened = any(one.is_threat for one in situation.opponents)
+        unseen = situation.unseen
+        # For a tile drawn at random: the chance that it deals in, and the points expected lost.
+        self.usual_risk = self.usual_cost = 0.0
+        for one in self._ready:
+            risk = fsum(map(mul, one.risks, unseen)) / sum(unseen)
+            self.usual_risk += risk
+            self.usual_cost += risk * (one.points + self._counters)
+        # By tile: the points expected lost by dealing in with it.
+        self.costs = Memo(self._cost, 2 * KINDS)
+        self._worths = Memo(self._worth, 2 * KINDS)
 
-    def risk(self, kind: Tile) -> float:
-        return 1 - prod(1 - rates[kind] for rates in self._rates)
+    def risk(self, tile: Tile) -> float:
+        safe = 1.0
+        for one in self._ready:
+            safe *= 1 - one.risks[KIND_OF[tile]]
+        return 1 - safe
 
-    def of_pushing(self, prospect: Prospect) -> float:
-        turns = min(_TURNS_EXPOSED, 0.8 * self._situation.draws)
-        return self._per_draw * turns * (1 - prospect.chance)
+    def is_wholly_safe(self, tile: Tile) -> bool:
+        """From every threat."""
+        return not any(one.risks[KIND_OF[tile]] for one in self._ready if one.is_threat)
 
-    def of_folding(self, tiles: Tiles, passed: Tile | None) -> float:
-        """`passed` is the kind just discarded, whose other copies are then safe."""
-        kinds = [KIND_OF[tile] for tile in tiles]
-        costs = sorted(
-            0.0 if kind == passed else self.costs[kind] / kinds.count(kind) for kind in kinds
+    def worth(self, tile: Tile) -> float:
+        """What dealing in with it, or becoming liable by it, adds to the discard's worth."""
+        return self._worths[tile]
+
+    def _worth(self, tile: Tile) -> float:
+        situation, kind = self._situation, KIND_OF[tile]
+        stakes, seat = situation.stakes, situation.seat
+        worth = 0.0 if stakes else -self.costs[tile]
+        for one in self._ready if stakes else ():
+            if stakes and (risk := one.risks[kind]):
+                worth += risk * stakes.utility.of_rivals_win(one.seat, one.points_on(tile), seat)
+        for one in situation.opponents:
+            if share := one.liability(kind):
+                points = one.yakuman_points
+                if stakes:
+                    paying = stakes.utility.of_rivals_win(one.seat, points, seat)
+                    points = round(stakes.outcomes[0].watched - paying)
+                worth -= share * points
+        return worth
+
+    def of_folding(self, tiles: Tiles, held: bytes, passed: Tile | None) -> list[float]:
+        """What each tile would cost, the least first. Copies of the kind `passed` are safe now."""
+        costs = self.costs
+        return sorted(
+            [
+                0.0 if KIND_OF[tile] == passed else costs[tile] / held[KIND_OF[tile]]
+                for tile in tiles
+            ]
         )
-        spent = _SPENT[: int(self._situation.draws)]
-        return sum(chance * cost for chance, cost in zip(spent, costs, strict=False))
 
-    def reserve(self, tiles: Tiles) -> float:
-        """The worth of holding a tile that would be safe against a riichi to come."""
-        situation = self._situation
-        fewest = min(
-            (situation.unseen[tile] for tile in tiles if FIRST_HONOUR <= tile < KINDS), default=3
-        )
-        worth = min(_MOST_RESERVE, _RESERVE * max(0, situation.turn - _FIRST_RESERVE_TURN))
-        return worth * (1.0, 1.0, 0.7, 0.0)[fewest]
+    def _cost(self, tile: Tile) -> float:
+        cost = 0.0
+        for one in self._ready:
+            if risk := one.risks[KIND_OF[tile]]:
+                cost += risk * (one.points_on(tile) + self._counters)
+        return cost

@@ -2,171 +2,222 @@
 
 from typing import NamedTuple
 
+from ...core.game import required
 from ...core.resumable import Resumable
 from ...tiles.kinds import Tile
-from ..outlook import tile_in_play, usual_circumstances
-from ..rules.readiness import shanten
-from ..rules.state import is_closed
-from ..rules.tiles import KIND_OF, count
-from ..rules.value import value_of
+from ...tiles.memo import Memo
+from ...tiles.turns import SEAT_COUNT, seats_between
+from ..outlook import tile_in_play
+from ..rules.readiness import orphans_shanten, shanten, waits
+from ..rules.state import DEPOSIT
+from ..rules.tiles import KIND_OF, NAMES, count
 from ..typed_dicts import RiichiView
 from .defence import Defence
-from .forecast import ROUGH_SET_BACK, SET_BACK, Forecast
-from .moves import after_claim, after_discard, after_kong, own_hand, tile_of
-from .plans import plans
-from .search import OPENING_COST
-from .situation import DEAL, USUAL_LOSS, Hand, Prospect, Situation
+from .han import base_points
+from .inputs import After, Inputs
+from .moves import Hand, after_claim, after_discard, after_kong, own_hand, tile_of
+from .outcomes import Forecast, Outcomes, expected, forecast_of
+from .search import Prospect, thirteen_orphans
+from .sensible import sensible_answers, sensible_discards
+from .situation import Situation
+from .utility import POINT, Utility, hands_left
+from .weights import Weights, shipped
+from .wins import win_now
 
-# The share of its prospect that a folding hand keeps, since safe draws may yet bring it home.
-# While the threat is in doubt it keeps more, since it can fold when the doubt is over.
-_KEPT_FOLDING, _KEPT_IF_UNCERTAIN = 0.15, 0.65
-# A kong brings a draw, fu and a dora, but the dora is everyone's.
-_KONG_GAIN, _KONG_COST, _KONG_COST_PER_THREAT = 1.2, 300, 900
-# With so few draws left, a claim is worth making just to be ready at the wall's end.
-_LAST_DRAWS = 4
-# A hand counts as folding only under so much threat.
-_PRESSED = 0.5
-# What a claim costs in defence, and the least chance of a win that counts as a yaku in sight.
-_CLAIM_COST, _LEAST_CHANCE = 60, 0.08
-# What it costs to claim with no aim, and to open without a value honour, for each step from ready.
-_IDLE_CLAIM_COST, _EARLY_OPENING_COST = 1000, 90
+# Under threat, a hand has given up if it is less likely than this to win or to end ready.
+_HOPELESS = 0.2
+# What a folding hand must gain by any other discard, while it has one that is wholly safe.
+_REAL_GAIN = 100
+# Thirteen orphans is weighed from this shanten on.
+_ORPHANS_IN_SIGHT = 4
 _DIGITS = 3
 
 
 class Evaluation(NamedTuple):
     # The points expected for the rest of the hand. In the last hands, places count as points.
     worth: float
-    # The chance of a win if the hand plays on, and the points expected from it.
+    # The chance of a win, and the points that it would bring, without counters and deposits.
     win_chance: float
     value: float
     # The chance that the discard deals in.
     risk: float
     shanten: int
-    # Whether the hand does better to give up from here on.
-    folding: bool
-    # For a chow or a pung: the discard that would follow.
+    # Whether the hand gives up with this action.
+    folding: bool = False
+    # The tile let go. For a chow or a pung, it is the discard that would follow.
     then: Tile | None = None
+    # What the network was told.
+    inputs: tuple[list[int], ...] = ()
 
 
-def evaluate(view: RiichiView, work: float) -> Resumable[dict[str, Evaluation]]:
+def evaluate(view: RiichiView) -> Resumable[dict[str, Evaluation]]:
     """For every legal action, in their order."""
-    evaluator, legal = _Evaluator(view, work), view["legal"]
-    yield
-    found = yield from evaluator.discards([act for act in legal if act.startswith("discard")])
-    for action in legal:
-        if action not in found:
-            found[action] = yield from evaluator.other(action)
-    # Whatever else might be hoped for, a win is taken.
-    if "win" in found:
-        rest = max(evaluation.worth for action, evaluation in found.items() if action != "win")
-        found["win"] = found["win"]._replace(worth=max(found["win"].worth, rest + 1))
-    # Pythons differ in the last bits of a float, which must not decide between equal actions.
-    return {act: found[act]._replace(worth=round(found[act].worth, _DIGITS)) for act in legal}
+    return (yield from Evaluator(view, shipped()).evaluations(every=True))
 
 
-class _Evaluator:
-    def __init__(self, view: RiichiView, work: float) -> None:
-        self._view, self._situation, self._hand = view, Situation(view), own_hand(view)
-        self._defence, self._usual = Defence(self._situation), usual_circumstances(view)
-        self._shanten = max(0, shanten(count(self._hand.tiles)))
-        self._forecast = Forecast(self._situation, self._shanten, work)
+def win_ends_last(view: RiichiView) -> bool:
+    """Whether the seat's win would end the match with it last, unless ura dora help."""
+    if not hands_left(view):
+        return False
+    return Utility(view, shipped().averages).ends_last(win_now(view).base, _discarder(view))
 
-    def discards(self, actions: list[str]) -> Resumable[dict[str, Evaluation]]:
-        found = yield from self._letting_go(self._hand, [tile_of(action) for action in actions])
-        return dict(zip(actions, found, strict=True))
 
-    def other(self, action: str) -> Resumable[Evaluation]:
-        verb, hand = action.split()[0], self._hand
+def _discarder(view: RiichiView) -> int | None:
+    return view["offer"]["seat"] if view["offer"] else None
+
+
+def _rank(evaluation: Evaluation) -> float:
+    """Pythons differ in the last bits of a float, which must not decide between equal actions."""
+    return round(evaluation.worth, _DIGITS)
+
+
+def _below(evaluation: Evaluation, better: Evaluation) -> Evaluation:
+    return evaluation._replace(worth=min(evaluation.worth, better.worth - 1))
+
+
+class Evaluator:
+    def __init__(self, view: RiichiView, weights: Weights) -> None:
+        self._view, self._weights, self._hand = view, weights, own_hand(view)
+        self.situation = Situation(view, weights)
+        self.defence = Defence(self.situation)
+        self._inputs, self._tables = Inputs(self.situation, self.defence), Memo(self._table, 9)
+        self._may_fold = self.defence.is_threatened and not self.situation.usual.riichi
+        # What it is worth to keep the deal, if there is a hand to come.
+        is_over = "hands" in view["options"] and view["all_last"]
+        self._deal = weights.averages["deal"] if self.situation.is_dealer and not is_over else 0
+
+    def evaluations(self, every: bool = False) -> Resumable[dict[str, Evaluation]]:
+        """For the sensible actions, or for `every` legal one. The best is the same either way."""
+        view, legal = self._view, self._view["legal"]
+        yield
+        found: dict[str, Evaluation] = {}
+        if view["offer"]:
+            for action in (sensible := sensible_answers(view)):
+                found[action] = yield from self._other(action)
+            for action in legal if every else ():
+                if action not in sensible:
+                    found[action] = _below((yield from self._other(action)), found["pass"])
+        else:
+            discards = [action for action in legal if action.startswith(("discard", "riichi"))]
+            found = yield from self._discarding(self._hand, discards, every)
+            for action in legal:
+                if action not in discards:
+                    found[action] = yield from self._other(action)
+        # Whatever else might be hoped for, any other win is taken.
+        if "win" in found and not win_ends_last(view):
+            rest = max(one.worth for action, one in found.items() if action != "win")
+            found["win"] = found["win"]._replace(worth=max(found["win"].worth, rest + 1))
+        return {act: found[act]._replace(worth=_rank(found[act])) for act in legal if act in found}
+
+    def _other(self, action: str) -> Resumable[Evaluation]:
+        view, hand, verb = self._view, self._hand, action.split()[0]
+        yield
         if verb == "win":
             return self._winning()
         if verb == "abort":
-            worth = DEAL if self._view["seat"] == self._view["dealer"] else 0.0
-            return Evaluation(worth, 0.0, 0.0, 0.0, self._shanten, False)
-        if verb == "riichi":
-            tile = tile_of(action)
-            after = after_discard(hand, tile)
-            return self._weighed(
-                after, self._forecast.ready(after, KIND_OF[tile], True), tile, locked=True
-            )
-        if verb == "pass":
-            return self._weighed(hand, (yield from self._forecast.prospect(hand)), None)
+            worth = 0.0 if self.situation.stakes else self._deal
+            return Evaluation(worth, 0.0, 0.0, 0.0, shanten(count(hand.tiles)))
         if verb == "kong":
-            return (yield from self._konging(tile_of(action)))
-        return (yield from self._claiming(action))
+            return self._weighed(After(after_kong(view, hand, tile_of(action)), kong=True, ahead=0))
+        if verb == "pass":
+            offer = required(view["offer"])
+            ahead = seats_between(offer["seat"], view["seat"]) - (not offer["kong"])
+            is_wait = KIND_OF[tile_in_play(view)] in waits(count(hand.tiles))
+            return self._weighed(After(hand, ahead=ahead % SEAT_COUNT, passed_win=is_wait))
+        claimed, free = after_claim(view, hand, action)
+        found = yield from self._discarding(claimed, [f"discard {NAMES[tile]}" for tile in free])
+        return max(found.values(), key=_rank)
 
     def _winning(self) -> Evaluation:
-        view, hand = self._view, self._hand
-        drawn = not view["offer"]
-        tile = tile_in_play(view)
-        rest = after_discard(hand, tile) if drawn else hand
-        usual = self._usual._replace(self_drawn=drawn)
-        # A win with no ordinary yaku has one from its moment, which is also a single han.
-        value = value_of(*rest, tile, usual) or value_of(*rest, tile, usual._replace(by_kong=True))
-        points = value.points if value else 0
-        return Evaluation(
-            self._situation.utility.of_win(points, drawn), 1.0, points, 0.0, -1, False
+        view, stakes, value = self._view, self.situation.stakes, win_now(self._view)
+        worth = value.points + self.situation.sticks + self._deal
+        if stakes:
+            worth = 0.0
+            ura = self._weights.averages["ura"] if self.situation.usual.riichi else [1.0]
+            for extra, chance in enumerate(ura):
+                base = max(value.base, base_points(value.han + extra, value.fu))
+                worth += chance * stakes.utility.of_win(base, _discarder(view))
+        return Evaluation(worth, 1.0, value.points, 0.0, -1)
+
+    def _discarding(
+        self, hand: Hand, actions: list[str], every: bool = False
+    ) -> Resumable[dict[str, Evaluation]]:
+        tiles = {action: tile_of(action) for action in actions}
+        sensible = sensible_discards(hand, list(tiles.values()), self.defence)
+        # For its place, a hand may have to step back from a win that is too small.
+        if self.situation.stakes and shanten(count(hand.tiles)) <= 0:
+            sensible = set(tiles.values())
+        found = {}
+        for action, tile in tiles.items():
+            if every or tile in sensible:
+                after = After(after_discard(hand, tile), tile, action.startswith("riichi"))
+                found[action] = self._weighed(after)
+                yield
+        best = max((one for one in found.values() if one.then in sensible), key=_rank)
+        weighed = [one if one.then in sensible else _below(one, best) for one in found.values()]
+        return dict(
+            zip(found, self._with_folding(weighed) if self._may_fold else weighed, strict=True)
         )
 
-    def _konging(self, kind: Tile) -> Resumable[Evaluation]:
-        after = after_kong(self._view, self._hand, kind)
-        prospect = yield from self._forecast.prospect(after)
-        if shanten(count(after.tiles)) > self._shanten:
-            prospect = prospect.times(ROUGH_SET_BACK)
-        if is_closed(after.melds) != is_closed(self._hand.melds):
-            prospect = prospect.times(OPENING_COST / _KONG_GAIN)
-        found = self._weighed(after, prospect._replace(gain=prospect.gain * _KONG_GAIN), None)
-        threat = 0 if self._usual.riichi else _KONG_COST_PER_THREAT * self._situation.pressure
-        return found._replace(worth=found.worth - (_KONG_COST + threat) * (1 - prospect.chance))
-
-    def _claiming(self, action: str) -> Resumable[Evaluation]:
-        claimed, free = after_claim(self._view, self._hand, action)
-        steps = shanten(count(claimed.tiles))
-        is_late = steps <= 1 and self._situation.draws <= _LAST_DRAWS
-        has_point = steps < self._shanten or claimed.melds[-1].kind == "pung" or steps == 0
-        in_sight = steps <= 1 or any(plans(self._situation, claimed))
-        if not in_sight:
-            factor = 0.0
-        else:
-            factor = OPENING_COST if is_closed(self._hand.melds) else 1.0
-            factor *= 1.0 if has_point else SET_BACK
-        found = yield from self._letting_go(claimed, free, factor)
-        best, tile = max(zip(found, free, strict=True), key=lambda pair: pair[0].worth)
-        # No claim is made only to fold, or to be ready without a yaku long before the end.
-        is_idle = best.folding or not (best.win_chance >= _LEAST_CHANCE or is_late)
-        cost = _IDLE_CLAIM_COST if is_idle else _CLAIM_COST
-        if is_closed(self._hand.melds) and claimed.melds[-1].lowest not in self._situation.honours:
-            cost += _EARLY_OPENING_COST * steps
-        return best._replace(worth=best.worth - cost, then=tile)
-
-    def _letting_go(
-        self, hand: Hand, tiles: list[Tile], factor: float = 1.0
-    ) -> Resumable[list[Evaluation]]:
-        if factor:
-            found = yield from self._forecast.after_discards(hand, tiles)
-        else:
-            found = dict.fromkeys(tiles, Prospect())
+    def _with_folding(self, found: list[Evaluation]) -> list[Evaluation]:
+        # To step back for safety is to fold too, however near the hand still is.
+        nearest, risk = min((one.shanten, one.risk) for one in found)
+        found = [
+            one._replace(folding=True) if one.shanten > nearest and one.risk < risk / 2 else one
+            for one in found
+        ]
+        safe = [self.defence.is_wholly_safe(required(one.then)) for one in found]
+        if not (any(safe) and max(found, key=_rank).folding):
+            return found
         return [
-            self._weighed(after_discard(hand, tile), found[tile].times(factor), tile)
-            for tile in tiles
+            one if is_safe else one._replace(worth=one.worth - _REAL_GAIN)
+            for one, is_safe in zip(found, safe, strict=True)
         ]
 
-    def _weighed(
-        self, hand: Hand, prospect: Prospect, discard: Tile | None, locked: bool = False
-    ) -> Evaluation:
-        defence, steps = self._defence, shanten(count(hand.tiles))
-        kind = None if discard is None else KIND_OF[discard]
-        ahead = prospect.gain - defence.of_pushing(prospect)
-        uncertainty = 1 - max(threat.ready for threat in self._situation.opponents)
-        kept = _KEPT_FOLDING + _KEPT_IF_UNCERTAIN * uncertainty**2
-        retreat = kept * prospect.gain - defence.of_folding(hand.tiles, kind)
-        folds = retreat > ahead and not (locked or self._usual.riichi)
-        worth = (retreat if folds else ahead) + (defence.reserve(hand.tiles) if steps else 0)
-        risk, cost = (0.0, 0.0) if kind is None else (defence.risk(kind), defence.costs[kind])
-        return Evaluation(
-            worth=(1 - risk) * worth - cost - USUAL_LOSS,
-            win_chance=(1 - risk) * prospect.chance,
-            value=prospect.points / prospect.chance if prospect.chance else 0.0,
-            risk=risk,
-            shanten=steps,
-            folding=folds and self._situation.pressure >= _PRESSED,
+    def _table(self, ahead: int) -> tuple[list[int], int]:
+        inputs = self._inputs.of_table(ahead)
+        return inputs, self._weights.gather(inputs)
+
+    def _weighed(self, after: After) -> Evaluation:
+        situation, held = self.situation, count(after.hand.tiles)
+        (table, gathered), (own, prospect) = self._tables[after.ahead], self._inputs.of_hand(after)
+        forecast, stake = (
+            forecast_of(self._weights.outputs(gathered, own)),
+            DEPOSIT * after.declares,
         )
+        worth, chances = self._worth(forecast, prospect, stake), forecast.chances
+        value = max(0, forecast.points.won - situation.sticks - stake)
+        if prospect.chance:
+            value = prospect.points / prospect.chance
+        # The network has seen too few of these to know them.
+        if not after.hand.melds and orphans_shanten(held) <= _ORPHANS_IN_SIGHT:
+            prospect = thirteen_orphans(situation, held)
+            points = prospect.points / prospect.chance if prospect.chance else 0.0
+            forecast = _with_win(forecast, prospect.chance, points + situation.sticks)
+            if (other := self._worth(forecast, prospect, stake)) > worth:
+                worth, chances, value = other, forecast.chances, points
+        risk, steps = 0.0, shanten(held)
+        if after.discard is not None:
+            risk = self.defence.risk(after.discard)
+            worth = (1 - risk) * worth + self.defence.worth(after.discard)
+        folding = self._may_fold and steps > 0 and chances.won + chances.ready < _HOPELESS
+        chance = (1 - risk) * chances.won
+        return Evaluation(worth, chance, value, risk, steps, folding, after.discard, (table, own))
+
+    def _worth(self, forecast: Forecast, prospect: Prospect, stake: int) -> float:
+        (chances, points), stakes = forecast, self.situation.stakes
+        if not stakes:
+            return expected(chances, points) - stake + self._deal * (chances.won + chances.ready)
+        if prospect.chance:
+            gain = prospect.gain / prospect.chance
+        else:
+            gain = stakes.rough_gain(max(0, points.won - self.situation.sticks))
+        lost = POINT * stake * (1 - chances.won)
+        return expected(chances, stakes.outcomes[stake]) + chances.won * gain - lost
+
+
+def _with_win(forecast: Forecast, chance: float, points: float) -> Forecast:
+    """With another chance and size of win. The other outcomes share what is left."""
+    won, *others = forecast.chances
+    chances = Outcomes(chance, *(one * (1 - chance) / (1 - won) for one in others))
+    return Forecast(chances, forecast.points._replace(won=points))

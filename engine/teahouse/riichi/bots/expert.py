@@ -3,14 +3,16 @@
 from ...core.resumable import Resumable
 from ...core.rng import Rng
 from ..typed_dicts import RiichiView
-from .evaluation import evaluate
+from .evaluation import Evaluator, win_ends_last
+from .sensible import sensible_answers
+from .weights import shipped
 
 
 def choose(view: RiichiView, rng: Rng, work: float) -> Resumable[str]:
-    legal = view["legal"]
-    if "win" in legal:
+    legal = sensible_answers(view) if view["offer"] else view["legal"]
+    if "win" in legal and not win_ends_last(view):
         return "win"
     if len(legal) == 1:
         return legal[0]
-    evaluations = yield from evaluate(view, work)
-    return max(legal, key=lambda action: evaluations[action].worth)
+    evaluations = yield from Evaluator(view, shipped()).evaluations()
+    return max(evaluations, key=lambda action: evaluations[action].worth)

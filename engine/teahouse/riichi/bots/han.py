@@ -19,6 +19,9 @@ _STRAIGHTS = [0b1001001 << first for first in SUIT_STARTS[:-1]]
 _OTHER_SUITS = [((1 << FIRST_HONOUR) - 1) ^ (_SUIT << first) for first in SUIT_STARTS[:-1]]
 _HIGH_CHOWS = sum(0b1000000 << first for first in SUIT_STARTS[:-1])
 _LOW_CHOWS = _OUTER_CHOWS ^ _HIGH_CHOWS
+YAKUMAN_HAN, USUAL_FU = 13, 30
+_LIMITS = ((YAKUMAN_HAN, 8000), (11, 6000), (8, 4000), (6, 3000))
+_MANGAN = 2000
 
 
 class Groups(NamedTuple):
@@ -96,3 +99,13 @@ def _flush(kinds: int, is_open: bool) -> int:
         if not kinds & others:
             return (3 if kinds >> FIRST_HONOUR else 6) - is_open
     return 0
+
+
+def base_points(han: int, fu: int) -> int:
+    """What each payment for a win is a multiple of."""
+    usual = min(_MANGAN, fu << han + 2)
+    return next((points for least, points in _LIMITS if han >= least), usual)
+
+
+def bases_paid(is_dealer: bool) -> int:
+    return 6 if is_dealer else 4

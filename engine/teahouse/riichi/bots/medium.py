@@ -6,25 +6,27 @@ from ...core.rng import Rng
 from ...tiles.distance import MAX_GROUPS, distance
 from ...tiles.kinds import FIRST_HONOUR, KINDS, Tile
 from ..outlook import dora_kinds, unseen_counts
-from ..rules.readiness import shanten, useful_kinds
+from ..rules.readiness import orphans_shanten, shanten, useful_kinds
 from ..rules.state import is_closed
 from ..rules.tiles import KIND_OF, ORPHANS, RED_FIVES, count
 from ..typed_dicts import RiichiView
-from .danger import risks, threats, value_honours
-from .moves import after_claim, after_discard, own_hand, tile_of
-from .situation import Hand
+from .danger import value_honours
+from .moves import Hand, after_claim, after_discard, own_hand, tile_of
+from .opponents import opponents
+from .weights import Weights, shipped
 
 # It pushes against a riichi when ready, or one step short with so many dora.
 _DORA_TO_PUSH = 2
 # It opens for all simples when this near to ready, holding no more terminals and honours than this.
 _NEAR, _STRAYS = 1, 1
+# It does not abort a hand that is this near to thirteen orphans.
+_NEAR_ORPHANS = 2
 
 
-def choose(view: RiichiView, rng: Rng, work: float) -> str:
+def choose(view: RiichiView, rng: Rng, work: float, weights: Weights | None = None) -> str:
     legal = view["legal"]
-    for action in ("win", "abort"):
-        if action in legal:
-            return action
+    if "win" in legal:
+        return "win"
     if len(legal) == 1:
         return legal[0]
     hand, honours, dora = own_hand(view), value_honours(view, view["seat"]), dora_kinds(view)
@@ -32,13 +34,16 @@ def choose(view: RiichiView, rng: Rng, work: float) -> str:
     def bonus(tile: Tile) -> int:
         return dora.count(KIND_OF[tile]) + (tile in RED_FIVES)
 
-    steps = shanten(count(hand.tiles))
-    declared = [threat for threat in threats(view) if threat.riichi]
+    steps, orphans = shanten(count(hand.tiles)), orphans_shanten(count(hand.tiles))
+    if "abort" in legal and orphans > _NEAR_ORPHANS:
+        return "abort"
+    unseen = unseen_counts(view)
+    others = opponents(view, unseen, weights or shipped())
+    declared = [other for other in others if other.riichi]
     is_poor = steps > 1 or (steps == 1 and sum(map(bonus, hand.tiles)) < _DORA_TO_PUSH)
     if view["offer"]:
         return "pass" if declared and is_poor else _answer(view, hand, honours)
-    unseen = unseen_counts(view)
-    dangers = [risks(view, threat, unseen) for threat in declared if is_poor]
+    dangers = [other.risks for other in others if other.shows_yakuman or (other.riichi and is_poor)]
     needs_simples = not is_closed(hand.melds) and not _has_value_pung(hand, honours)
 
     def cost(action: str) -> tuple[float, ...]:
@@ -46,6 +51,7 @@ def choose(view: RiichiView, rng: Rng, work: float) -> str:
         kind, held = KIND_OF[tile], count(after_discard(hand, tile).tiles)
         useful = [kind for kind in useful_kinds(held) if not (needs_simples and kind in ORPHANS)]
         return (
+            any(other.is_fed_by(kind) for other in others),
             fsum(rates[kind] for rates in dangers),
             needs_simples and kind not in ORPHANS,
             shanten(held),
@@ -55,7 +61,8 @@ def choose(view: RiichiView, rng: Rng, work: float) -> str:
             kind < FIRST_HONOUR or kind in honours,
         )
 
-    declarations = [action for action in legal if action.startswith("riichi")]
+    # Riichi adds nothing to thirteen orphans.
+    declarations = [action for action in legal if action.startswith("riichi") and orphans > 0]
     discards = declarations or [action for action in legal if action.startswith("discard")]
     return min(rng.shuffled(discards), key=cost)
 

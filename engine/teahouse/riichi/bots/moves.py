@@ -1,13 +1,20 @@
 """The hand that an action would leave, worked out from the view."""
 
+from typing import NamedTuple
+
 from ...core.game import required
+from ...tiles.groups import Tiles
 from ...tiles.kinds import Tile, without
 from ..outlook import melds_of, tile_in_play
 from ..rules.legal import barred_after
 from ..rules.state import Meld
 from ..rules.tiles import BY_NAME, KIND_OF, in_order, named, of_kind
 from ..typed_dicts import RiichiView
-from .situation import Hand
+
+
+class Hand(NamedTuple):
+    tiles: Tiles
+    melds: tuple[Meld, ...]
 
 
 def own_hand(view: RiichiView) -> Hand:

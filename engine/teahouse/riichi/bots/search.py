@@ -1,142 +1,141 @@
-"""What a hand near to ready may bring, over every order of the draws that bring it closer.
+"""What a hand that is ready, or one step short, may win: over every draw and claim that helps.
 
-A hand with U useful tiles reaches the next step before the hand ends with chance U / (U + hazard).
+A hand with U useful tiles takes its next step before the hand ends with chance U / (U + hazard).
 """
 
-from collections.abc import Iterable
+from typing import NamedTuple
 
-from ...core.resumable import Resumable
 from ...tiles.distance import MAX_GROUPS
 from ...tiles.kinds import FIRST_HONOUR, KINDS, RANKS, Tile, changed
-from ...tiles.needs import DRAWN, needs
-from ..rules.readiness import pairs_shanten
+from ...tiles.needs import CHOW, DRAWN, PUNG, needs
+from ..rules.readiness import orphans_shanten, pairs_shanten, waits
 from ..rules.state import DEPOSIT, is_closed
-from ..rules.tiles import KIND_OF, ORPHANS, RED_FIVES
-from .han import estimate, melded_groups
-from .situation import Hand, Prospect, Situation
+from ..rules.tiles import KIND_OF, ORPHANS, RED_FIVES, count
+from ..rules.value import value_of
+from .han import SUIT_STARTS, USUAL_FU, YAKUMAN_HAN, estimate, melded_groups
+from .moves import Hand
+from .situation import Situation, claim_clues
 
 # A winning kind, with the hand's han from yaku and from dora, and its fu.
 Wait = tuple[Tile, int, int, int]
-# How often a tile can be claimed for each time that it is drawn, by the way to it.
-_CLAIMS = (0.0, 0.8, 2.0)
-# The same for a win on a discard: by how far the tile is from the end of its suit, or an honour.
-_FROM_END = [min(kind % RANKS, RANKS - 1 - kind % RANKS, 3) for kind in range(FIRST_HONOUR)]
-_QUIET_RON = [(2.5, 2.2, 1.9, 1.7)[step] for step in _FROM_END] + [2.6] * (KINDS - FIRST_HONOUR)
-_RIICHI_RON = [(1.5, 1.2, 1.0, 0.85)[step] for step in _FROM_END] + [2.0] * (KINDS - FIRST_HONOUR)
-# Once another seat has declared, the rest discard with care, whoever else is ready.
-_GUARDED_RON = [
-    0.4 * quiet + 0.6 * loud for quiet, loud in zip(_QUIET_RON, _RIICHI_RON, strict=True)
-]
-# Others hold back against a riichi, so the hand lasts longer. But its owner cannot fold.
-_RIICHI_HAZARD, _LOCKED_IN = 0.88, 250
-# An open hand has fewer tiles to defend with.
-OPENING_COST = 0.9
-_NOTHING = Prospect()
+# The draws that one step usually takes, when there is no hurry.
+_DRAWS_A_STEP = 4
+
+
+class Prospect(NamedTuple):
+    """`gain` and `points` are each the chance of a win times what the win brings."""
+
+    gain: float = 0.0
+    chance: float = 0.0
+    points: float = 0.0
+
+
+NOTHING = Prospect()
+
+
+def scored_waits(situation: Situation, hand: Hand) -> list[Wait]:
+    """By the rules. Those with no unseen copy are left out."""
+    # Scored as if in riichi, so that a closed hand with no other yaku still has its fu.
+    given = situation.usual._replace(riichi=is_closed(hand.melds))
+    scored: list[Wait] = []
+    for kind in waits(count(hand.tiles)):
+        if situation.unseen[kind] and (value := value_of(*hand, kind, given)):
+            dora = sum(han for yaku, han in value.yaku if yaku.endswith("dora"))
+            yaku = value.han - dora - (given.riichi and not value.yakuman)
+            scored.append((kind, yaku, dora, value.fu))
+    return scored
+
+
+def waiting(
+    situation: Situation, scored: list[Wait], draws: int, closed: bool, riichi: bool, furiten: bool
+) -> Prospect:
+    outs = gain = points = 0.0
+    for kind, yaku, dora, fu in scored:
+        copies = situation.unseen[kind]
+        if yaku or closed:
+            drawn_fu = fu - 10 if closed and fu >= USUAL_FU else fu
+            worth, paid = situation.wins[yaku + dora + closed, drawn_fu, riichi, True]
+            outs, gain, points = outs + copies, gain + copies * worth, points + copies * paid
+        if (yaku or riichi) and not furiten:
+            worth, paid = situation.wins[yaku + dora, fu, riichi, False]
+            rate = copies * situation.discard_rates[kind, riichi]
+            outs, gain, points = outs + rate, gain + rate * worth, points + rate * paid
+    total = outs + situation.hazards[draws, riichi]
+    return Prospect(gain / total, outs / total, points / total)
+
+
+def better_of(quiet: Prospect, declared: Prospect) -> Prospect:
+    return declared if declared.gain - DEPOSIT * (1 - declared.chance) > quiet.gain else quiet
+
+
+def after_a_step(draws: int) -> int:
+    return draws * draws // (draws + _DRAWS_A_STEP)
+
+
+def thirteen_orphans(situation: Situation, held: bytes) -> Prospect:
+    """Of a hand with no melds, at any distance. The commonest kinds are taken to come first."""
+    unseen, draws = situation.unseen, situation.draws
+    missing = sorted((kind for kind in sorted(ORPHANS) if not held[kind]), key=unseen.__getitem__)
+    steps = orphans_shanten(held)
+    if steps > draws or not all(unseen[kind] for kind in missing):
+        return NOTHING
+    chance = 1.0
+    for step in range(steps):
+        needs_pair = len(missing) == steps - step
+        useful = sum(unseen[kind] for kind in missing)
+        if needs_pair:
+            useful += sum(unseen[kind] for kind in ORPHANS if held[kind])
+        chance *= useful / (useful + situation.hazards[draws, False])
+        # The first of many useful tiles comes sooner than the last.
+        draws = max(after_a_step(draws), draws - 1 - sum(unseen) // (3 * useful))
+        if not needs_pair:
+            missing.pop()
+    scored = [(kind, YAKUMAN_HAN, 0, USUAL_FU) for kind in missing[:1] or sorted(ORPHANS)]
+    furiten = any(kind in situation.discarded for kind, *_ in scored)
+    last = waiting(situation, scored, draws, True, False, furiten)
+    return Prospect(chance * last.gain, chance * last.chance, chance * last.points)
+
+
+def useful_ways(held: bytes, groups: int) -> tuple[int, list[tuple[Tile, int]]]:
+    """The shanten, without thirteen orphans, and each useful kind with the best way to it."""
+    shanten, (craks, dots, bams, honours) = needs(held, groups)
+    useful = craks.useful + dots.useful + bams.useful + honours.useful
+    if groups == MAX_GROUPS and (by_pairs := pairs_shanten(held)) <= shanten:
+        singles = {kind: DRAWN for kind in range(KINDS) if held[kind] == 1}
+        return by_pairs, list((singles | dict(useful if by_pairs == shanten else ())).items())
+    return shanten, useful
 
 
 class Search:
-    """For the hands that share some melds, and that start at one shanten."""
+    """For the hands one step from ready that share their melds and red fives."""
 
-    def __init__(self, situation: Situation, hand: Hand, start: int) -> None:
-        self._situation, self._start = situation, start
+    def __init__(self, situation: Situation, hand: Hand) -> None:
+        self._situation, self._later = situation, after_a_step(situation.draws)
         self._groups, self._melded = MAX_GROUPS - len(hand.melds), melded_groups(hand.melds)
-        self._is_open = not is_closed(hand.melds)
+        self._closed = is_closed(hand.melds)
         self._melded_han = sum(situation.bonus_han(meld.tiles) for meld in hand.melds)
         self._red = [KIND_OF[tile] for tile in hand.tiles if tile in RED_FIVES]
-        self._quiet_ron = _GUARDED_RON if any(situation.view["riichi"]) else _QUIET_RON
-        self._known: dict[tuple[bytes, bool], Prospect] = {}
-        self._chosen: dict[tuple[bytes, bool], Prospect] = {}
+        self._claims = {way: situation.weights.product(claim_clues(way)) for way in (CHOW, PUNG)}
+        self._waits: dict[bytes, list[Tile]] = {}
+        self._known: dict[tuple[bytes, bool, bool], Prospect] = {}
 
-    def prospect(self, held: bytes) -> Resumable[Prospect]:
-        """Of a hand that is not ready, and holds no tile to discard."""
-        for kind, _ in self._useful(held)[1]:
-            if self._situation.unseen[kind]:
-                self._best(changed(held, kind, 1), self._is_open)
-                yield
-        return self._resting(held, self._is_open)
-
-    def ready(self, waits: list[Wait], is_open: bool, riichi: bool, furiten: bool) -> Prospect:
+    def prospect(self, held: bytes, useful: list[tuple[Tile, int]], gone: set[Tile]) -> Prospect:
+        """`gone` are the kinds on which it would be furiten."""
         situation = self._situation
-        hazard, payment, _ = situation.stages[self._start, 0]
-        rons = _RIICHI_RON if riichi else self._quiet_ron
-        outs = gain = points = 0.0
-        for kind, yaku, dora, fu in waits:
-            copies = situation.unseen[kind]
-            if yaku or not is_open:
-                drawn_fu = fu if is_open or fu < 30 else fu - 10
-                worth, paid = situation.wins[yaku + dora + (not is_open), drawn_fu, riichi, True]
-                outs, gain, points = outs + copies, gain + copies * worth, points + copies * paid
-            if (yaku or riichi) and not furiten:
-                worth, paid = situation.wins[yaku + dora, fu, riichi, False]
-                rate = copies * rons[kind]
-                outs, gain, points = outs + rate, gain + rate * worth, points + rate * paid
-        if riichi:
-            hazard, payment = (
-                hazard * _RIICHI_HAZARD,
-                payment - (DEPOSIT + _LOCKED_IN) * situation.utility.caution,
-            )
-        total = outs + hazard
-        return Prospect((gain + hazard * payment) / total, outs / total, points / total)
-
-    def _useful(self, held: bytes) -> tuple[int, list[tuple[Tile, int]]]:
-        shanten, suits = needs(held, self._groups)
-        useful = [pair for suit in suits for pair in suit.useful]
-        if self._groups == MAX_GROUPS and (by_pairs := pairs_shanten(held)) <= shanten:
-            singles = {kind: DRAWN for kind in range(KINDS) if held[kind] == 1}
-            return by_pairs, list((singles | dict(useful if by_pairs == shanten else ())).items())
-        return shanten, useful
-
-    def _best(self, held: bytes, is_open: bool) -> Prospect:
-        """Of a hand that must discard."""
-        best = self._chosen.get((held, is_open))
-        if best is None:
-            shanten, suits = needs(held, self._groups)
-            spare = [kind for suit in suits for kind in suit.spare]
-            if self._groups == MAX_GROUPS and (by_pairs := pairs_shanten(held)) <= shanten:
-                odd = self._odd_tiles(held)
-                spare = odd if by_pairs < shanten else spare + odd
-            options = [self._resting(changed(held, kind, -1), is_open) for kind in spare]
-            best = self._chosen[held, is_open] = max(options, default=_NOTHING)
-        return best
-
-    def _odd_tiles(self, held: bytes) -> list[Tile]:
-        """The one tile that seven pairs can best spare: trying each would cost too much."""
-        unseen, dora = self._situation.unseen, self._situation.dora
-        odd = [kind for kind in range(KINDS) if held[kind] not in (0, 2)]
-        odd.sort(key=lambda kind: (-held[kind], unseen[kind] * (1 + dora[kind]), _RIICHI_RON[kind]))
-        return odd[:1]
-
-    def _resting(self, held: bytes, is_open: bool) -> Prospect:
-        known = self._known.get((held, is_open))
-        if known is None:
-            shanten, useful = self._useful(held)
-            if shanten:
-                known = self._stepping(held, is_open, shanten, useful)
-            else:
-                known = self._waiting(held, is_open, [kind for kind, _ in useful])
-            self._known[held, is_open] = known
-        return known
-
-    def _stepping(
-        self, held: bytes, is_open: bool, shanten: int, useful: list[tuple[Tile, int]]
-    ) -> Prospect:
-        unseen, honours = self._situation.unseen, self._situation.honours
-        total = self._situation.stages[self._start, shanten].hazard
-        gain = chance = points = 0.0
-        steps: list[tuple[float, Prospect]] = []
-        may_open = not is_open and self._has_open_yaku(held)
+        steps: list[tuple[Prospect, float]] = []
         for kind, way in useful:
-            if copies := unseen[kind]:
+            if copies := situation.unseen[kind]:
                 drawn = changed(held, kind, 1)
-                after = self._best(drawn, is_open)
-                steps.append((copies, after))
-                if way and is_open:
-                    steps.append((copies * _CLAIMS[way], after))
-                elif way and (may_open or kind in honours):
-                    opened = self._best(drawn, True).times(OPENING_COST)
-                    steps.append((copies * _CLAIMS[way], opened))
+                after = self._best(drawn, self._closed, gone)
+                steps.append((after, copies))
+                if way and not self._closed:
+                    steps.append((after, copies * self._claims[way]))
+                elif way and self._may_open(drawn):
+                    steps.append((self._best(drawn, False, gone), copies * self._claims[way]))
+        total = situation.hazards[max(0, situation.draws - 1), False]
+        gain = chance = points = 0.0
         # A step that is worth less than waiting for a better one is not taken.
-        for rate, after in sorted(steps, key=lambda step: step[1], reverse=True):
+        for after, rate in sorted(steps, reverse=True):
             if after.gain * total <= gain:
                 break
             total += rate
@@ -145,26 +144,47 @@ class Search:
             points += rate * after.points
         return Prospect(gain / total, chance / total, points / total)
 
-    def _has_open_yaku(self, held: bytes) -> bool:
+    def _may_open(self, held: bytes) -> bool:
+        """Whether a value honour, all simples or a flush could be left after one discard."""
         if any(held[kind] > 2 for kind in self._situation.honours):
             return True
-        return self._situation.open_simples and not any(held[kind] for kind in ORPHANS)
+        if self._situation.usual.open_tanyao and sum([held[kind] for kind in ORPHANS]) <= 1:
+            return True
+        longest = max(sum(held[first : first + RANKS]) for first in SUIT_STARTS[:-1])
+        return sum(held[:FIRST_HONOUR]) - longest <= 1
 
-    def _waiting(self, held: bytes, is_open: bool, kinds: Iterable[Tile]) -> Prospect:
+    def _best(self, held: bytes, closed: bool, gone: set[Tile]) -> Prospect:
+        """Of a hand that is ready once it has discarded."""
+        shanten, suits = needs(held, self._groups)
+        spare = [] if shanten else [kind for suit in suits for kind in suit.spare]
+        if closed and self._groups == MAX_GROUPS and not pairs_shanten(held):
+            spare += [kind for kind in range(KINDS) if held[kind] % 2]
+        best = NOTHING
+        for kind in spare:
+            ready = changed(held, kind, -1)
+            if (winning := self._waits.get(ready)) is None:
+                steps, useful = useful_ways(ready, self._groups)
+                winning = self._waits[ready] = [] if steps else [wait for wait, _ in useful]
+            key = ready, closed, kind in winning or not gone.isdisjoint(winning)
+            if (found := self._known.get(key)) is None:
+                found = self._known[key] = self._ready(winning, *key)
+            best = max(best, found)
+        return best
+
+    def _ready(self, winning: list[Tile], held: bytes, closed: bool, furiten: bool) -> Prospect:
         situation = self._situation
         dora = self._melded_han
         for kind in situation.dora_kinds:
             dora += held[kind]
         for kind in self._red:
             dora += held[kind] > 0
-        simples, waits, furiten = situation.open_simples or not is_open, [], False
-        for kind in kinds:
-            furiten = furiten or kind in situation.discarded
+        simples, honours, scored = closed or situation.usual.open_tanyao, situation.honours, []
+        for kind in winning:
             if situation.unseen[kind]:
                 whole = changed(held, kind, 1)
-                yaku, fu = estimate(whole, self._melded, kind, is_open, situation.honours, simples)
-                waits.append((kind, yaku, dora + situation.dora[kind], fu))
-        quiet = self.ready(waits, is_open, False, furiten)
-        if is_open or not situation.stages[self._start, 0].may_declare:
+                yaku, fu = estimate(whole, self._melded, kind, not closed, honours, simples)
+                scored.append((kind, yaku, dora + situation.dora[kind], fu))
+        quiet = waiting(situation, scored, self._later, closed, False, furiten)
+        if not (closed and situation.may_declare):
             return quiet
-        return max(quiet, self.ready(waits, is_open, True, furiten))
+        return better_of(quiet, waiting(situation, scored, self._later, True, True, furiten))

@@ -151,6 +151,11 @@ riichi-coach-place =
 ## Wins, claims, kongs and calling the hand off. $move is the name of another move.
 
 riichi-coach-wins = Deine Hand bringt { riichi-coach-range }, mit { FORM($yaku, "dat") }.
+riichi-coach-win-ends-last =
+    { $ura ->
+        [yes] Ohne Ura-Dora würde dieser Gewinn die Partie beenden, mit dir auf dem letzten Platz.
+       *[no] Dieser Gewinn würde die Partie beenden, mit dir auf dem letzten Platz.
+    }
 riichi-coach-no-claim = Diesen Stein kannst du nicht rufen.
 riichi-coach-cannot-win =
     { $furiten ->

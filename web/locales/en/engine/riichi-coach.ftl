@@ -143,6 +143,11 @@ riichi-coach-place =
 ## Wins, claims, kongs and calling the hand off. $move is the name of another move.
 
 riichi-coach-wins = Your hand is worth { riichi-coach-range }, with { $yaku }.
+riichi-coach-win-ends-last =
+    { $ura ->
+        [yes] Without ura dora, winning now would end the match with you last.
+       *[no] Winning now would end the match with you last.
+    }
 riichi-coach-no-claim = You cannot claim this tile.
 riichi-coach-cannot-win =
     { $furiten ->

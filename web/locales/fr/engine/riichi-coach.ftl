@@ -150,6 +150,11 @@ riichi-coach-place =
 ## Wins, claims, kongs and calling the hand off. $move is the name of another move.
 
 riichi-coach-wins = Votre main vaut { riichi-coach-range }, avec { $yaku }.
+riichi-coach-win-ends-last =
+    { $ura ->
+        [yes] Sans ura dora, gagner maintenant terminerait la partie en vous laissant quatrième.
+       *[no] Gagner maintenant terminerait la partie en vous laissant quatrième.
+    }
 riichi-coach-no-claim = Vous ne pouvez pas réclamer cette tuile.
 riichi-coach-cannot-win =
     { $furiten ->

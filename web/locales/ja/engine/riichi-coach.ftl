@@ -131,6 +131,11 @@ riichi-coach-place =
 ## Wins, claims, kongs and calling the hand off. $move is the name of another move.
 
 riichi-coach-wins = { $yaku }がつき、{ riichi-coach-range }です。
+riichi-coach-win-ends-last =
+    { $ura ->
+        [yes] 裏ドラが乗らなければ、ここで和了するとラスのまま終局します。
+       *[no] ここで和了すると、ラスのまま終局します。
+    }
 riichi-coach-no-claim = この牌は鳴けません。
 riichi-coach-cannot-win =
     { $furiten ->

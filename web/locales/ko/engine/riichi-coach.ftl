@@ -130,6 +130,11 @@ riichi-coach-place =
 ## Wins, claims, kongs and calling the hand off. $move is the name of another move.
 
 riichi-coach-wins = { JOSA($yaku, "이") } 붙어 { riichi-coach-range }이에요.
+riichi-coach-win-ends-last =
+    { $ura ->
+        [yes] 뒷도라가 없으면, 지금 화료할 경우 4위로 대국이 끝나요.
+       *[no] 지금 화료하면 4위로 대국이 끝나요.
+    }
 riichi-coach-no-claim = 이 패는 받을 수 없어요.
 riichi-coach-cannot-win =
     { $furiten ->

@@ -3,16 +3,15 @@
 from itertools import takewhile
 
 from ...core.typed_dicts import history_of
-from ...riichi.bots.situation import Hand
-from ...riichi.outlook import melds_of, seen_tiles, tile_in_play, usual_circumstances
-from ...riichi.rules.readiness import waits
-from ...riichi.rules.tiles import KIND_OF, count, full_set, named
-from ...riichi.rules.value import Circumstances, Value, value_of
-from ...riichi.typed_dicts import RiichiView, RiichiYaku
 from ...tiles.kinds import Tile, without
+from ..outlook import melds_of, seen_tiles, tile_in_play, usual_circumstances
+from ..rules.readiness import waits
+from ..rules.tiles import KIND_OF, count, full_set, named
+from ..rules.value import Circumstances, Value, value_of
+from ..typed_dicts import RiichiView
+from .moves import Hand
 
 _MELDING = ("chow", "pung", "kong")
-_DORA = ("dora", "aka_dora")
 
 
 def wins_on_discards(view: RiichiView, hand: Hand, declares: bool) -> dict[Tile, Value | None]:
@@ -46,12 +45,6 @@ def win_now(view: RiichiView) -> Value:
     value = value_of(hand if offer else without(hand, tile), melds_of(view, seat), tile, given)
     assert value is not None
     return value
-
-
-def yaku_of(value: Value) -> list[RiichiYaku]:
-    """The weightiest first, and any dora after them all."""
-    hans = dict(value.yaku)
-    return sorted(hans, key=lambda name: (name in _DORA, -hans[name]))
 
 
 def _standing(view: RiichiView, declares: bool) -> Circumstances:
