@@ -82,7 +82,7 @@ def _fit(progress: Progress, folder: Path, seed: int) -> str:
     played = GENERATIONS[: progress.generation + 1]
     recent = [at for at in range(len(played)) if sum(played[at + 1 :]) < _RECENT * sum(played)]
     batches = {at: pickle.loads((folder / f"{at}.pickle").read_bytes()) for at in recent}
-    fit_factors([batch["models"] for batch in batches.values()], progress.logs)
+    fit_factors([batch["models"] for batch in batches.values()], progress.numbers, progress.logs)
     progress.averages = fit_averages([one for batch in batches.values() for one in batch["sheets"]])
     # The first generation's inputs were made without any factors.
     if not progress.generation:

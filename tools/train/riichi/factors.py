@@ -21,7 +21,7 @@ from teahouse.riichi.rules.legal import furiten
 from teahouse.riichi.rules.state import Discard, State
 from teahouse.riichi.rules.tiles import BY_NAME, KIND_OF, count
 from teahouse.riichi.rules.value import Value, win_for
-from teahouse.riichi.typed_dicts import RiichiSheet
+from teahouse.riichi.typed_dicts import RiichiSheet, RiichiYaku
 from teahouse.tiles.distance import MAX_GROUPS
 from teahouse.tiles.kinds import COPIES, Tile, without
 from teahouse.tiles.needs import CHOW, PUNG
@@ -33,9 +33,44 @@ from .steps import is_dealt_in
 _ODDS = ("ready", "wait", "honour", "win")
 # One turn is much like the next, so only these shares of them are looked at.
 _READINESS_SHARE, _WAITS_SHARE = 0.15, 0.15
-# How strongly a factor is drawn towards 1, in observations.
-_PRIOR = 3.0
-_SWEEPS, _MOST_LUCK = 6, 3
+# How strongly a factor is drawn towards 1, in observations. One wait is seen many times over, so
+# the many small cases of some clues would otherwise fit mostly luck.
+_PRIOR, _DETAIL_PRIOR, _FLUSH_PRIOR = 3.0, 60.0, 300.0
+_DETAILS = (
+    "rank",
+    "inner discards",
+    "outer discards",
+    "lines left",
+    "its suit",
+    "by yaku",
+    "by dora",
+)
+_STANCES = ("closed", "open", "riichi")
+# Cases that self-play meets too seldom are drawn towards what the rules imply, and not towards 1.
+_CENTRES: dict[Clue, float] = {
+    # With no copy unseen, only thirteen orphans can wait on a tile that makes no chow.
+    **{("honour by copies", stance, 0): 0.02 for stance in _STANCES},
+    **{("wait by copies", True, is_middle, 0): 0.3 for is_middle in (False, True)},
+    # The fewer waits are left, the likelier is each.
+    **{
+        ("wait by lines left", is_guarded, lines): 6.5 / (lines + 2.5)
+        for is_guarded in (False, True)
+        for lines in range(10)
+    },
+    # The more han are in sight, the less those that are hidden add.
+    **{
+        ("value by han in sight", stance, han): han**-0.5
+        for stance in _STANCES
+        for han in range(1, 7)
+    },
+    ("wait by flush", 2, True): 1.4,
+    ("wait by flush", 2, False): 0.65,
+    ("wait by flush", 3, True): 1.8,
+    ("wait by flush", 3, False): 0.35,
+    ("honour by flush", 2): 1.4,
+    ("honour by flush", 3): 1.8,
+}
+_SWEEPS, _MOST_LUCK = 8, 3
 
 
 class Observation(NamedTuple):
@@ -141,8 +176,20 @@ class Evidence:
         }
 
 
-def fit_factors(batches: list[dict[str, tuple[Any, Any]]], logs: Any) -> None:
+def _prior_of(clue: Clue) -> float:
+    name = str(clue[0])
+    if name.endswith("by flush"):
+        return _FLUSH_PRIOR
+    return _DETAIL_PRIOR if name.endswith(_DETAILS) else _PRIOR * (len(clue) > 1)
+
+
+def fit_factors(
+    batches: list[dict[str, tuple[Any, Any]]], numbers: dict[Clue, int], logs: Any
+) -> None:
     """Improves the logs of the factors, by Newton's method on one kind of clue at a time."""
+    priors, centres = np.zeros((2, len(logs)))
+    for clue, number in numbers.items():
+        priors[number], centres[number] = _prior_of(clue), log(_CENTRES.get(clue, 1))
     for model in batches[-1]:
         parts = [batch[model] for batch in batches if model in batch]
         columns = np.concatenate([clues for clues, _ in parts]).T.astype(np.intp, order="C")
@@ -159,10 +206,9 @@ def fit_factors(batches: list[dict[str, tuple[Any, Any]]], logs: Any) -> None:
             if model in _ODDS:
                 means = means / (1 + means)
                 variances = means * (1 - means)
-            prior = _PRIOR * (np.bincount(column, minlength=len(logs)) > 0)
-            prior[constant[0]] = 0
-            slope = np.bincount(column, labels - means, len(logs)) - prior * logs
-            step = np.clip(slope / (np.bincount(column, variances, len(logs)) + _PRIOR), -1, 1)
+            prior = priors * (np.bincount(column, minlength=len(logs)) > 0)
+            slope = np.bincount(column, labels - means, len(logs)) - prior * (logs - centres)
+            step = np.clip(slope / (np.bincount(column, variances, len(logs)) + priors + 1), -1, 1)
             logs += step
             sums += step[column]
 
@@ -175,7 +221,7 @@ def fit_averages(sheets: list[RiichiSheet]) -> Averages:
     hans = [{one["yaku"]: one["han"] for one in win["yaku"]} for s in sheets for win in s["wins"]]
     declared = [han for han in hans if "riichi" in han]
 
-    def chances(*names: str) -> list[float]:
+    def chances(*names: RiichiYaku) -> list[float]:
         found = Counter(
             min(sum(han.get(name, 0) for name in names), _MOST_LUCK) for han in declared
         )

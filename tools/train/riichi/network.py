@@ -4,9 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from teahouse.riichi.bots.inputs import TABLE_INPUTS
+from teahouse.riichi.bots.inputs import MINOR_INPUTS, TABLE_INPUTS
 from teahouse.riichi.bots.outcomes import SCALES, Outcomes
-from teahouse.riichi.bots.plans import MINOR_INPUTS
 from teahouse.riichi.bots.weights import LEVEL_ONE, LIFT, WEIGHT_ONE
 
 from .steps import CLASSES, ENDED, UNKNOWN, Steps
@@ -18,18 +17,17 @@ _OUTPUTS = 2 * _OUTCOMES
 _SCALES = np.array(SCALES, np.float32)
 _WON, _DEALT_IN = map(Outcomes._fields.index, ("won", "dealt_in"))
 # How much of a target is what came later, rather than the next forecast.
-_LAMBDA = 0.75
+_LAMBDA = 0.9
 _SINGLES, _PAIRS = 256, 256
-# Choices in one hand share their luck, and pairs share the errors of the network that judges them.
-# So each counts for less than an independent observation would.
-_SINGLE_WEIGHT, _PAIR_WEIGHT = 0.3, 0.2
+# Pairs share the errors of the network that judges them, so each counts for only this much.
+_PAIR_WEIGHT = 0.15
 # The noise in points of a pair whose kind is too rare to tell.
 _USUAL_NOISE = 600
 # How much the points of an outcome count beside its chance, and what a pair's chance is in points.
 _POINTS_WEIGHT, _PAIR_CHANCES_WEIGHT = 1.5, 600
 # How strongly weights are drawn towards zero, in observations. A few thousand hands cannot tell
 # much of the minor inputs, and without this their noise would decide between close discards.
-_LINEAR_PRIOR, _UNIT_PRIOR, _MINOR_PRIOR, _UNLIKELY_PRIOR = 40, 100, 3000, 20_000
+_LINEAR_PRIOR, _UNIT_PRIOR, _MINOR_PRIOR, _UNLIKELY_PRIOR = 80, 200, 12_000, 50_000
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 5e-5
 _CHUNK = 1 << 15
 
@@ -172,7 +170,7 @@ def _output_slopes(chances: Array, points: Array, far: Array, near: Array, weigh
     by_odds[_SINGLES:] = by_worth * chances * (points - worth)
     by_odds[_SINGLES:] += _PAIR_CHANCES_WEIGHT**2 * errors[:, :_OUTCOMES]
     by_sizes[_SINGLES:] = by_worth * chances * points
-    slopes[:_SINGLES] *= _SINGLE_WEIGHT / _SINGLES
+    slopes[:_SINGLES] /= _SINGLES
     slopes[_SINGLES:] /= _PAIRS
     return slopes
 

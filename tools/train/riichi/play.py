@@ -12,7 +12,8 @@ from teahouse.core.resumable import finish
 from teahouse.core.rng import Rng
 from teahouse.riichi.bots import medium
 from teahouse.riichi.bots.evaluation import Evaluation, Evaluator
-from teahouse.riichi.bots.sensible import sensible_answers
+from teahouse.riichi.bots.moves import after_claim, own_hand
+from teahouse.riichi.bots.sensible import flush_strays, sensible_answers
 from teahouse.riichi.bots.weights import Weights
 from teahouse.riichi.game import GAME
 from teahouse.riichi.rules.state import DEPOSIT, State
@@ -26,11 +27,13 @@ from .luck import Luck, luck_of_draw
 OPTIONS = GAME.options({"hands": 1000})
 _HANDS_A_MATCH = 8
 # How often a choice is played again: among discards, and where the best two differ in kind.
-_RETRIED_DISCARDS, _RETRIED_OTHERS = 0.35, 0.7
+_RETRIED_DISCARDS, _RETRIED_OTHERS = 0.15, 0.5
 # A claim that is this much worse than passing is seldom worth the time.
 _FAR_WORSE, _RETRIED_FAR_WORSE = 500, 0.15
 # How often even the senseless actions are weighed, since the coach must judge them too.
 _WEIGHED_IN_FULL = 0.04
+# A flush pays only if it is followed through, so in this share of hands every near one is.
+_FLUSH_HANDS, _NEAR_FLUSH = 0.4, 3
 # A choice of another kind that loses less than this is sometimes made, so that it is explored.
 _EXPLORED_LOSS = 150
 
@@ -107,6 +110,7 @@ class SelfPlay:
     def __init__(self, weights: Weights, rng: Rng, by_medium: bool) -> None:
         self._weights, self._rng, self._by_medium = weights, rng, by_medium
         self._previous: State | None = None
+        self._tries_flushes = False
         # What each seat did in the hand, by as much of its position as seldom leaves doubt.
         self._actions: dict[tuple[Any, ...], str] = {}
 
@@ -116,6 +120,7 @@ class SelfPlay:
             previous = None
         state, _ = GAME.begin(OPTIONS, previous, GAME.deal(OPTIONS, previous, self._rng))
         line, self._actions = Line(state), {}
+        self._tries_flushes = self._rng.fraction() < _FLUSH_HANDS
         while not line.sheet:
             seat, *_ = GAME.waiting(line.state)
             key = self._key(line.state, seat)
@@ -144,6 +149,12 @@ class SelfPlay:
         if self._by_medium:
             chosen = medium.choose(view, self._rng, 1, self._weights)
             action = chosen if chosen in found else action
+        elif (
+            self._tries_flushes
+            and not evaluator.defence.is_threatened
+            and (steps := _towards_a_flush(view, found, action))
+        ):
+            action = max(steps, key=lambda action: found[action].worth)
         elif explores and not every and (rival := _of_another_kind(found, action)):
             loss = found[action].worth - found[rival].worth
             action = rival if loss < _EXPLORED_LOSS * (2 * self._rng.fraction() - 1) else action
@@ -199,3 +210,20 @@ def _of_another_kind(found: dict[str, Evaluation], action: str) -> str | None:
     verb = action.split()[0]
     others = [one for one in found if not one.startswith((verb, "abort"))]
     return max(others, key=lambda one: found[one].worth, default=None)
+
+
+def _towards_a_flush(view: RiichiView, found: dict[str, Evaluation], best: str) -> list[str]:
+    """The actions that bring a near flush nearer, while the hand is some way from ready."""
+    hand, steps = own_hand(view), found[best].shanten
+    strays = flush_strays(hand)
+    if strays is None or len(strays) > _NEAR_FLUSH or not steps:
+        return []
+    if not view["offer"]:
+        return [action for action in found if found[action].then in strays]
+    claims = [action for action in found if action.startswith(("chow", "pung"))]
+    return [
+        claim
+        for claim in claims
+        if found[claim].shanten < found["pass"].shanten
+        and flush_strays(after_claim(view, hand, claim)[0]) == strays
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.messages import Message
+from ...riichi.bots.evaluation import win_ends_last
 from ...riichi.outlook import tile_in_play
 from ...riichi.rules.readiness import waits
 from ...riichi.rules.tiles import KIND_OF, NAMES, ORPHANS, count
@@ -19,7 +20,7 @@ def merits(prospects: Prospects, best: str) -> Iterator[Remark]:
     view, verb = prospects.view, best.split()[0]
     if verb == "win":
         yield of_the_win(view, "riichi-coach-wins")
-    elif "win" in view["legal"]:
+    elif "win" in view["legal"] and win_ends_last(view):
         yield ends_last(view)
         yield from place(view)
     elif verb == "abort":

@@ -7,7 +7,7 @@ from ...tiles.groups import Tiles
 from ...tiles.kinds import KINDS, Tile
 from ...tiles.memo import Memo
 from ..rules.endings import COUNTER
-from ..rules.tiles import KIND_OF
+from ..rules.tiles import KIND_OF, count
 from .situation import Situation
 
 # A seat that is less likely than this to be ready is not read any further.
@@ -60,9 +60,9 @@ class Defence:
                 worth -= share * points
         return worth
 
-    def of_folding(self, tiles: Tiles, held: bytes, passed: Tile | None) -> list[float]:
+    def of_folding(self, tiles: Tiles, passed: Tile | None) -> list[float]:
         """What each tile would cost, the least first. Copies of the kind `passed` are safe now."""
-        costs = self.costs
+        costs, held = self.costs, count(tiles)
         return sorted(
             [
                 0.0 if KIND_OF[tile] == passed else costs[tile] / held[KIND_OF[tile]]

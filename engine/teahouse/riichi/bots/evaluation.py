@@ -18,7 +18,7 @@ from .inputs import After, Inputs
 from .moves import Hand, after_claim, after_discard, after_kong, own_hand, tile_of
 from .outcomes import Forecast, Outcomes, expected, forecast_of
 from .search import Prospect, thirteen_orphans
-from .sensible import sensible_answers, sensible_discards
+from .sensible import is_sensible_kong, sensible_answers, sensible_discards
 from .situation import Situation
 from .utility import POINT, Utility, hands_left
 from .weights import Weights, shipped
@@ -100,9 +100,17 @@ class Evaluator:
         else:
             discards = [action for action in legal if action.startswith(("discard", "riichi"))]
             found = yield from self._discarding(self._hand, discards, every)
+            best, nearest = (
+                max(found.values(), key=_rank),
+                min(one.shanten for one in found.values()),
+            )
             for action in legal:
                 if action not in discards:
-                    found[action] = yield from self._other(action)
+                    other = found[action] = yield from self._other(action)
+                    if action.startswith("kong") and not is_sensible_kong(
+                        other.shanten, nearest, self.defence
+                    ):
+                        found[action] = _below(other, best)
         # Whatever else might be hoped for, any other win is taken.
         if "win" in found and not win_ends_last(view):
             rest = max(one.worth for action, one in found.items() if action != "win")
@@ -196,11 +204,19 @@ class Evaluator:
             forecast = _with_win(forecast, prospect.chance, points + situation.sticks)
             if (other := self._worth(forecast, prospect, stake)) > worth:
                 worth, chances, value = other, forecast.chances, points
+        # The network learned from play for points, which folds less often than a lead calls for.
+        gives_up = False
+        if situation.stakes and self._may_fold and not stake:
+            hopeless, prospect = self._inputs.of_hand(after, gives_up=True)
+            forecast = forecast_of(self._weights.outputs(gathered, hopeless))
+            if gives_up := (other := self._worth(forecast, prospect, stake)) > worth:
+                worth, chances = other, forecast.chances
         risk, steps = 0.0, shanten(held)
         if after.discard is not None:
             risk = self.defence.risk(after.discard)
             worth = (1 - risk) * worth + self.defence.worth(after.discard)
-        folding = self._may_fold and steps > 0 and chances.won + chances.ready < _HOPELESS
+        is_hopeless = steps > 0 and chances.won + chances.ready < _HOPELESS
+        folding = gives_up or (self._may_fold and is_hopeless)
         chance = (1 - risk) * chances.won
         return Evaluation(worth, chance, value, risk, steps, folding, after.discard, (table, own))
 

@@ -11,7 +11,7 @@ from ...tiles.kinds import COPIES, Tile
 from ...tiles.needs import CHOW, PUNG, needs
 from ...tiles.turns import SEAT_COUNT
 from ..rules.state import Meld, is_closed
-from ..rules.tiles import KIND_OF, RED_FIVES, count
+from ..rules.tiles import KIND_OF, RED_FIVES, count, named
 from .defence import Defence
 from .moves import Hand
 from .plans import Plans
@@ -19,8 +19,11 @@ from .search import NOTHING, Prospect, Search, better_of, scored_waits, useful_w
 from .situation import Situation
 from .weights import LEVEL_ONE
 
-TABLE_INPUTS = 22
+# How many of the first inputs tell of the table, and how many of the last are details, which
+# training trusts less.
+TABLE_INPUTS, MINOR_INPUTS = 22, 35
 _USUAL_WIN, _USUAL_COST = 4000, 400
+_HOPELESS = Hand(named("1m 2m 5m 8m 1p 4p 6p 9p 2s 5s 9s 9s 4z".split()), ())  # noqa: SIM905
 # How many other seats draw before a seat that has just discarded.
 AFTER_A_DISCARD = SEAT_COUNT - 1
 
@@ -85,9 +88,13 @@ class Inputs:
             ]
         )
 
-    def of_hand(self, after: After) -> tuple[list[int], Prospect]:
-        """With what the search found for it, if it is near enough to ready."""
-        situation, hand, unseen = self._situation, after.hand, self._situation.unseen
+    def of_hand(self, after: After, gives_up: bool = False) -> tuple[list[int], Prospect]:
+        """With what the search found for it, if it is near enough to ready.
+
+        A hand that `gives_up` is told of as a hopeless one that has the same tiles to defend with.
+        """
+        situation, unseen = self._situation, self._situation.unseen
+        hand = _HOPELESS if gives_up else after.hand
         held, groups = count(hand.tiles), MAX_GROUPS - len(hand.melds)
         passed = None if after.discard is None else KIND_OF[after.discard]
         gone = set(situation.discarded) if passed is None else {passed, *situation.discarded}
@@ -115,19 +122,15 @@ class Inputs:
             near = self._search(hand).prospect(held, useful, gone)
         found = now if steps == 0 else near
 
-        costs = self._defence.of_folding(hand.tiles, held, passed)
+        costs = self._defence.of_folding(after.hand.tiles, passed)
         spare = [self._defence.costs[kind] for suit in suits for kind in suit.spare] or [0.0]
         dangers = [costs[0], fsum(costs[:2]), fsum(costs[:4]), fsum(costs[:7]) / 2]
+        spare = costs if gives_up else spare
         dangers += [min(spare), max(spare)]
         inputs = [
             *[steps == shanten for shanten in range(4)],
             steps / 3,
-            by_groups - steps,
             *[log(width / 16) * (min(steps, 3) == shanten) for shanten in range(4)],
-            width / (all_copies + 1),
-            ways[CHOW] / width,
-            ways[PUNG] / width,
-            2 * furiten_copies / width,
             not closed,
             len(hand.melds) / 2,
             sum(meld.is_kong for meld in hand.melds),
@@ -144,6 +147,11 @@ class Inputs:
             # A hand in riichi has no say in what it discards.
             *[0 if riichi else min(sqrt(cost / _USUAL_COST), 4) for cost in dangers],
             *self._plans.inputs(hand, held),
+            by_groups - steps,
+            width / (all_copies + 1),
+            ways[CHOW] / width,
+            ways[PUNG] / width,
+            2 * furiten_copies / width,
         ]
         # A seat that has passed may declare before it has missed much.
         return _levels(inputs), better_of(found, later) if passed is None else found

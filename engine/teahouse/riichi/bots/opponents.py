@@ -16,7 +16,7 @@ from .yakuman import Yakuman, yakuman_in_sight
 
 # A seat with melds that is at least this likely to be ready is a threat.
 _THREATENING = 0.35
-# A seat with a yakuman in sight plays for it, and so waits on its last tile at least this often.
+# A seat with a yakuman in sight plays for it, and so waits on each such tile at least this often.
 _WAITS_FOR_YAKUMAN = 0.15
 # Once its last group is claimed, its chance to win with each draw, and at most.
 _WINS_A_DRAW, _MOST_WINS = 0.08, 0.6
@@ -47,7 +47,7 @@ class Opponent:
         """For each kind, the chance that discarding it deals in to this seat."""
         risks = [0.0] * KINDS
         for kind, clues in self.reading.of_waits().items():
-            least = _WAITS_FOR_YAKUMAN if kind == self._yakuman.liable else 0.0
+            least = _WAITS_FOR_YAKUMAN if self.is_fed_by(kind) else 0.0
             risks[kind] = self.ready * max(least, self._weights.chance(clues))
         return risks
 

@@ -24,8 +24,6 @@ from .shape import (
 )
 from .situation import Situation
 
-# How many of the last inputs are details, which training trusts less.
-MINOR_INPUTS = 30
 _NUMBER_SUITS = SUIT_STARTS[:-1]
 # The lowest tiles of the chows of each straight, and of each triple chow.
 _STRAIGHTS = [range(first, first + RANKS, 3) for first in _NUMBER_SUITS]

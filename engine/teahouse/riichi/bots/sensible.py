@@ -19,7 +19,7 @@ _LAST_DRAWS = 5
 _SAFEST, _LEAST_SAVING = 3, 30
 
 
-def _flush_strays(hand: Hand) -> list[Tile] | None:
+def flush_strays(hand: Hand) -> list[Tile] | None:
     """The tiles that a flush cannot use, if one is in sight."""
     melded = {meld.lowest // RANKS for meld in hand.melds if meld.lowest < FIRST_HONOUR}
     numbers = [tile for tile in hand.tiles if KIND_OF[tile] < FIRST_HONOUR]
@@ -50,10 +50,15 @@ def sensible_discards(hand: Hand, tiles: list[Tile], defence: Defence) -> set[Ti
     found.update(sorted(safer, key=defence.worth)[-_SAFEST:])
     if defence.is_threatened:
         found.update(filter(defence.is_wholly_safe, tiles))
-    found.update(_flush_strays(hand) or ())
+    found.update(flush_strays(hand) or ())
     if not is_closed(hand.melds):
         found.update(_simples_strays(hand) or ())
     return found.intersection(tiles)
+
+
+def is_sensible_kong(steps: int, nearest: int, defence: Defence) -> bool:
+    """On a seat's own turn. It leaves `steps` to ready, where a discard could leave `nearest`."""
+    return not steps if defence.is_threatened else steps <= nearest
 
 
 def is_sensible_claim(view: RiichiView, action: str) -> bool:
@@ -68,7 +73,7 @@ def is_sensible_claim(view: RiichiView, action: str) -> bool:
     nears_pungs = sets > MAX_GROUPS and all(meld.kind != "chow" for meld in claimed.melds)
     if claimed.melds[-1].lowest in honours or nears_pungs:
         return True
-    if steps <= before and _flush_strays(claimed) is not None:
+    if steps <= before and flush_strays(claimed) is not None:
         return True
     nears_simples = view["options"]["open_tanyao"] and _simples_strays(claimed) is not None
     if steps >= before:
