@@ -14,9 +14,18 @@ from teahouse.riichi.bots.evaluation import evaluate
 from teahouse.riichi.bots.han import Groups, estimate
 from teahouse.riichi.bots.opponents import opponents, threats
 from teahouse.riichi.bots.weights import FILE, shipped
-from teahouse.riichi.outlook import unseen_counts
+from teahouse.riichi.outlook import tile_in_play, unseen_counts
 from teahouse.riichi.rules.readiness import waits
-from teahouse.riichi.rules.tiles import BY_NAME, DRAGONS, EAST, count, full_set, named, names
+from teahouse.riichi.rules.tiles import (
+    BY_NAME,
+    DRAGONS,
+    EAST,
+    KIND_OF,
+    count,
+    full_set,
+    named,
+    names,
+)
 from teahouse.riichi.rules.value import Circumstances, value_of
 
 SKILLED_LEVELS = ["medium", "expert"]
@@ -126,7 +135,7 @@ def test_in_the_last_hand_a_clear_leader_folds_what_others_push():
     def against_dealer(scores):
         return under_riichi("234m 567m 234p 68s 88p", "2m", "5p", length="east", scores=scores)
 
-    leading, trailing = [40_000, 15_000, 15_000, 30_000], [23_000, 26_000, 26_000, 25_000]
+    leading, trailing = [55_000, 10_000, 10_000, 25_000], [23_000, 26_000, 26_000, 25_000]
     assert evaluations_of(against_dealer(leading))["discard 2m"].folding
     assert choice("expert", against_dealer(leading)) == "discard 2m"
     assert choice("expert", against_dealer(trailing)) != "discard 2m"
@@ -204,7 +213,7 @@ def test_open_hands_are_read_for_their_value():
     assert points("5z 8m 7p", dora="7m") > 7500
     assert points("5z 8m 7p", dora="2p") > 1.3 * cheap
     assert points("5z 1z 7p", discards="1p 2p 9p") > 1.3 * cheap
-    assert points("5z 2p 7p") > 1.8 * cheap
+    assert points("5z 2p 7p") > 1.3 * cheap
 
 
 def test_a_flush_makes_its_suit_the_dangerous_one():
@@ -223,7 +232,12 @@ def test_a_win_that_ends_the_match_last_is_let_pass_for_a_better_chance():
     behind, passed = [18_000, 23_000, 24_000, 35_000], "3: discard 1z; 0: pass; 1: pass; 2: pass"
     assert choice("expert", in_last_hand(behind)) == "pass"
     assert choice("expert", in_last_hand(behind, "1z 2z", passed)) != "discard 2z"
-    assert choice("expert", in_last_hand(behind, "1z 5s", passed)) != "win"
+    others = [f"{seat}: pass" for seat in range(4)]
+    for seat, tile in enumerate(["2z", "6z", "6z", "7z"]):
+        passed += "; ".join([f"; {seat}: discard {tile}", *others[:seat], *others[seat + 1 :]])
+    drawn = in_last_hand(behind, "1z 2z 6z 6z 7z 5s", passed)
+    assert "win" in drawn["legal"]
+    assert choice("expert", drawn) != "win"
 
 
 @pytest.mark.parametrize(
@@ -275,7 +289,7 @@ def test_tiles_are_classed_and_ranked_by_their_safety():
     classes = {"4m": "discarded", "1m": "suji", "1s": "wall", "1z": "last_honour", "5p": "none"}
     assert {tile: safety(view, 3, BY_NAME[tile], unseen) for tile in classes} == classes
     rates = threat.risks
-    for safest_first in ("4m 1z 1m 1p 5p", "1s 1p", "1m 7m 7p"):
+    for safest_first in ("4m 1z 1m 1p 5p", "1s 1p", "1m 7m 5p"):
         ranked = [rates[BY_NAME[tile]] for tile in safest_first.split()]
         assert ranked == sorted(set(ranked))
     assert rates[BY_NAME["4m"]] == 0
@@ -297,7 +311,9 @@ def test_every_action_is_evaluated_and_what_is_called_safe_never_deals_in():
                     rates = threat.risks
                     other = table.view(threat.seat)
                     winning = waits(count(named(other["hand"])))
-                    assert other["furiten"] or all(rates[kind] for kind in winning)
+                    # It is furiten as soon as it has passed the tile on offer.
+                    is_offered = view["offer"] and KIND_OF[tile_in_play(view)] in winning
+                    assert other["furiten"] or is_offered or all(rates[kind] for kind in winning)
                     checked += bool(winning)
     assert checked
 

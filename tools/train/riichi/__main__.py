@@ -28,7 +28,7 @@ from .play import SelfPlay
 from .steps import Recorder, joined
 
 # The hands of each generation. In the first two, `medium` chooses.
-GENERATIONS = (80, 150, 150, 150, 200, 200, 250, 250, 300, 300, *[400] * 30)
+GENERATIONS = (80, 150, 150, 150, 200, 200, 250, 250, 300, 300, *[400] * 10)
 _BY_MEDIUM = 2
 # The share of all the hands so far that is learned from.
 _RECENT = 0.8
@@ -92,7 +92,8 @@ def _fit(progress: Progress, folder: Path, seed: int) -> str:
     is_first = not progress.network
     progress.network = progress.network or Network(steps["inputs"].shape[1], rng)
     updates = 200 + sum(played) // 8
-    return train(progress.network, steps, 12 if is_first else 6, updates, rng)
+    is_last = len(played) == len(GENERATIONS)
+    return train(progress.network, steps, 16 if is_first or is_last else 6, updates, rng)
 
 
 def _as_text(stored: Stored) -> str:

@@ -20,14 +20,14 @@ _WON, _DEALT_IN = map(Outcomes._fields.index, ("won", "dealt_in"))
 _LAMBDA = 0.9
 _SINGLES, _PAIRS = 256, 256
 # Pairs share the errors of the network that judges them, so each counts for only this much.
-_PAIR_WEIGHT = 0.15
+_PAIR_WEIGHT = 0.05
 # The noise in points of a pair whose kind is too rare to tell.
 _USUAL_NOISE = 600
 # How much the points of an outcome count beside its chance, and what a pair's chance is in points.
 _POINTS_WEIGHT, _PAIR_CHANCES_WEIGHT = 1.5, 600
 # How strongly weights are drawn towards zero, in observations. A few thousand hands cannot tell
 # much of the minor inputs, and without this their noise would decide between close discards.
-_LINEAR_PRIOR, _UNIT_PRIOR, _MINOR_PRIOR, _UNLIKELY_PRIOR = 80, 200, 12_000, 50_000
+_LINEAR_PRIOR, _UNIT_PRIOR, _MINOR_PRIOR, _UNLIKELY_PRIOR = 80, 200, 40_000, 200_000
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 5e-5
 _CHUNK = 1 << 15
 

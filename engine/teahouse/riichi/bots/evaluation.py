@@ -20,7 +20,7 @@ from .outcomes import Forecast, Outcomes, expected, forecast_of
 from .search import Prospect, thirteen_orphans
 from .sensible import is_sensible_kong, sensible_answers, sensible_discards
 from .situation import Situation
-from .utility import POINT, Utility, hands_left
+from .utility import PLACE, POINT, Utility, hands_left
 from .weights import Weights, shipped
 from .wins import win_now
 
@@ -28,6 +28,8 @@ from .wins import win_now
 _HOPELESS = 0.2
 # What a folding hand must gain by any other discard, while it has one that is wholly safe.
 _REAL_GAIN = 100
+# A win that ends the match last is let pass only for at least this chance of a better place.
+_REAL_CHANCE = 0.03
 # Thirteen orphans is weighed from this shanten on.
 _ORPHANS_IN_SIGHT = 4
 _DIGITS = 3
@@ -111,10 +113,14 @@ class Evaluator:
                         other.shanten, nearest, self.defence
                     ):
                         found[action] = _below(other, best)
-        # Whatever else might be hoped for, any other win is taken.
-        if "win" in found and not win_ends_last(view):
-            rest = max(one.worth for action, one in found.items() if action != "win")
-            found["win"] = found["win"]._replace(worth=max(found["win"].worth, rest + 1))
+        if "win" in found:
+            win, rest = (
+                found["win"],
+                max(found[action].worth for action in found if action != "win"),
+            )
+            # Whatever else might be hoped for, any other win is taken.
+            if not (win_ends_last(view) and rest > win.worth + _REAL_CHANCE * PLACE):
+                found["win"] = win._replace(worth=max(win.worth, rest + 1))
         return {act: found[act]._replace(worth=_rank(found[act])) for act in legal if act in found}
 
     def _other(self, action: str) -> Resumable[Evaluation]:

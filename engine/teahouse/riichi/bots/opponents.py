@@ -18,6 +18,8 @@ from .yakuman import Yakuman, yakuman_in_sight
 _THREATENING = 0.35
 # A seat with a yakuman in sight plays for it, and so waits on each such tile at least this often.
 _WAITS_FOR_YAKUMAN = 0.15
+# A seat whose melds are a yakuman already takes any wait, and is at least this likely to be ready.
+_READY_WITH_YAKUMAN = 0.6
 # Once its last group is claimed, its chance to win with each draw, and at most.
 _WINS_A_DRAW, _MOST_WINS = 0.08, 0.6
 # A liable seat pays all of a self-draw, and half of a win on a discard.
@@ -32,6 +34,7 @@ class Opponent:
         self.ready = 1.0 if is_sure else weights.chance(reading.of_readiness())
         self._yakuman = yakuman_in_sight(reading.melds, unseen) if reading.melds[1:] else Yakuman()
         self.shows_yakuman = self._yakuman.otherwise == 1
+        self.ready = max(self.ready, _READY_WITH_YAKUMAN * self.shows_yakuman)
         self.yakuman_points = bases_paid(seat == view["dealer"]) * base_points(
             YAKUMAN_HAN, USUAL_FU
         )
@@ -40,7 +43,7 @@ class Opponent:
     @property
     def is_threat(self) -> bool:
         has_melds = bool(self.reading.melds)
-        return self.riichi or self.shows_yakuman or (has_melds and self.ready >= _THREATENING)
+        return self.riichi or (has_melds and self.ready >= _THREATENING)
 
     @cached_property
     def risks(self) -> list[float]:

@@ -162,7 +162,9 @@ class Reading:
         suit = melded[0] if melded else min(range(FIRST_HONOUR // RANKS), key=early.count)
         if any(kind // RANKS == suit for kind in self.pond[: _EARLY_TURNS - 1]):
             return (suit, _LIKELY_FLUSH) if len(melded) > 2 else (None, 0)
-        return suit, 1 + (len(melded) > 1 or self._claimed > 2) + (len(early) > 4)
+        return suit, 1 + (len(melded) > 1 or self._claimed > 2) + (
+            len(early) > 4 or len(melded) > 2
+        )
 
     def _likely_yaku(self) -> str:
         if not self._claimed:

@@ -20,6 +20,8 @@ from .situation import Situation, claim_clues
 Wait = tuple[Tile, int, int, int]
 # The draws that one step usually takes, when there is no hurry.
 _DRAWS_A_STEP = 4
+# How many other seats get ready during each step of a long way.
+_READY_A_STEP = 0.6
 
 
 class Prospect(NamedTuple):
@@ -85,7 +87,9 @@ def thirteen_orphans(situation: Situation, held: bytes) -> Prospect:
         useful = sum(unseen[kind] for kind in missing)
         if needs_pair:
             useful += sum(unseen[kind] for kind in ORPHANS if held[kind])
-        chance *= useful / (useful + situation.hazards[draws, False])
+        clues = situation.hazard_clues(draws, False, _READY_A_STEP * step)
+        odds = useful * situation.weights.product(clues)
+        chance *= odds / (1 + odds)
         # The first of many useful tiles comes sooner than the last.
         draws = max(after_a_step(draws), draws - 1 - sum(unseen) // (3 * useful))
         if not needs_pair:

@@ -50,12 +50,17 @@ class Situation:
     def bonus_han(self, tiles: Tiles) -> int:
         return sum(self.dora[KIND_OF[tile]] + (tile in RED_FIVES) for tile in tiles)
 
-    def hazard_clues(self, draws: int, riichi: bool) -> list[Clue]:
+    def hazard_clues(self, draws: int, riichi: bool, more_ready: float = 0) -> list[Clue]:
         """Their product, times a ready hand's winning tiles, is the odds of its win."""
         return [
             ("win",),
             ("win by draws", draws),
-            ("win by pressure", riichi, draws > 4, min(int(3 * self.pressure + 0.5), 6)),
+            (
+                "win by pressure",
+                riichi,
+                draws > 4,
+                min(int(3 * (self.pressure + more_ready) + 0.5), 6),
+            ),
         ]
 
     def discard_clues(self, kind: Tile, riichi: bool) -> list[Clue]:
