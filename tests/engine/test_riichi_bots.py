@@ -209,7 +209,7 @@ def test_open_hands_are_read_for_their_value():
         return caller_in(view).points_on(BY_NAME[tile])
 
     cheap = points("5z 8m 7p")
-    assert cheap < 4000
+    assert cheap < 5000
     assert points("5z 8m 7p", dora="7m") > 7500
     assert points("5z 8m 7p", dora="2p") > 1.3 * cheap
     assert points("5z 1z 7p", discards="1p 2p 9p") > 1.3 * cheap

@@ -21,7 +21,7 @@ Wait = tuple[Tile, int, int, int]
 # The draws that one step usually takes, when there is no hurry.
 _DRAWS_A_STEP = 4
 # How many other seats get ready during each step of a long way.
-_READY_A_STEP = 0.6
+_READY_A_STEP = 0.9
 
 
 class Prospect(NamedTuple):
