@@ -425,8 +425,21 @@ def bombs_out_of_turn(partner):
 
 
 @check
+def bombs_searched(partner):
+    bomb, called = "9j 9s 9p 9r", {"1": "tichu"}
+
+    def answer(own, callers, calls=called):
+        return partner([own, callers, "5p 7p Jj", "Drg 2r"], "1: play Aj", lead=1, calls=calls)
+
+    assert answer(f"{bomb} 2j 3s", "Aj 4j") == f"play {bomb}"
+    assert answer(f"{bomb} 2j", "Aj 4j 6s 8p") == f"play {bomb}"
+    assert answer(bomb, "Aj 4j", called | YOU_CALLED) is None
+
+
+@check
 def bombs_in_turn(partner):
-    hands = ["9j 9s 9p 9r 2j 3s", "Aj 4j", "5p 7p Jj", "Drg 2r 4s 6s"]
+    callers = "Drg 2r" if partner.level == "expert" else "Drg 2r 4s 6s"
+    hands = ["9j 9s 9p 9r 2j 3s", "Aj 4j", "5p 7p Jj", callers]
     assert partner(hands, "3: play Drg", lead=3, calls={"3": "tichu"}) == "play 9j 9s 9p 9r"
 
 

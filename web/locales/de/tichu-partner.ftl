@@ -69,6 +69,7 @@ tichu-partner-wish-spares-call = Solange deine Ansage läuft, wünscht er nur et
 tichu-guide-play = Bomben, der Drache und die letzten Karten
 tichu-partner-spares-your-ace = Auf dein Ass legt er weder Phönix noch Drachen, außer ihm bleibt danach höchstens ein schlagbarer Zug, oder er hat angesagt und du hast nur noch eine Karte.
 tichu-partner-bombs-out-of-turn = Spielt sich ein Gegner mit laufender Ansage auf drei Karten oder weniger herunter, bombt er diesen Zug nach Möglichkeit außer der Reihe, außer er würde damit trotz deiner Ansage vor dir fertig.
+tichu-partner-bombs-searched = Spielt sich ein Gegner mit laufender Ansage auf drei Karten oder weniger herunter, bombt er diesen Zug nach Möglichkeit außer der Reihe, außer er würde damit trotz deiner Ansage vor dir fertig oder seine Suche spricht bei zwei oder drei Restkarten fürs Abwarten.
 tichu-partner-bombs-in-turn = Dasselbe tut er, wenn er dran ist und sonst nichts hat, was den Zug schlägt.
 tichu-partner-dragon = Den Drachenstich schenkt er dem Gegner mit mehr Karten, außer jemand ist schon fertig und das durchgerechnete Endspiel spricht für den anderen.
 tichu-partner-dragon-searched = Den Drachenstich schenkt er dem Gegner mit mehr Karten, außer seine Suche spricht für den anderen.

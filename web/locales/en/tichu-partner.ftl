@@ -75,6 +75,7 @@ tichu-partner-wish-spares-call = While your call is open, it wishes for nothing 
 tichu-guide-play = Bombs, the Dragon and the last cards
 tichu-partner-spares-your-ace = It puts neither the Phoenix nor the Dragon on your Ace, unless that leaves it at most one play that can be beaten, or it has called and you have one card left.
 tichu-partner-bombs-out-of-turn = When an opponent whose call is open plays down to three cards or fewer, it bombs that play out of turn if it can, unless that would take it out ahead of your call.
+tichu-partner-bombs-searched = When an opponent whose call is open plays down to three cards or fewer, it bombs that play out of turn if it can, unless that would take it out ahead of your call, or two or three cards are left and its search finds it better to wait.
 tichu-partner-bombs-in-turn = It does the same on its own turn if nothing else of its beats the play.
 tichu-partner-dragon = It gives the Dragon’s trick to the opponent with more cards, unless someone is out and working out the ending shows that the other is better.
 tichu-partner-dragon-searched = It gives the Dragon’s trick to the opponent with more cards, unless its search finds the other better.

@@ -75,6 +75,7 @@ tichu-partner-wish-spares-call = Tant que votre annonce est en jeu, il ne fait d
 tichu-guide-play = Les bombes, le Dragon et les dernières cartes
 tichu-partner-spares-your-ace = Il ne met ni le Phénix ni le Dragon sur votre As, sauf s’il lui reste alors au plus un coup qui puisse être battu, ou s’il a annoncé et qu’il ne vous reste qu’une carte.
 tichu-partner-bombs-out-of-turn = Quand un adversaire dont l’annonce est en jeu descend à trois cartes ou moins, il joue si possible une bombe hors tour sur ce coup, sauf si elle le fait sortir avant vous alors que vous avez annoncé.
+tichu-partner-bombs-searched = Quand un adversaire dont l’annonce est en jeu descend à trois cartes ou moins, il joue si possible une bombe hors tour sur ce coup, sauf si elle le fait sortir avant vous alors que vous avez annoncé, ou s’il reste deux ou trois cartes à cet adversaire et que ses calculs conseillent d’attendre.
 tichu-partner-bombs-in-turn = Il fait de même à son tour, s’il n’a rien d’autre pour battre ce coup.
 tichu-partner-dragon = Il donne le pli du Dragon à l’adversaire qui a le plus de cartes, sauf si quelqu’un est sorti et que le calcul de la fin de manche désigne l’autre.
 tichu-partner-dragon-searched = Il donne le pli du Dragon à l’adversaire qui a le plus de cartes, sauf si ses calculs désignent l’autre.

@@ -75,6 +75,7 @@ tichu-partner-wish-spares-call = 내 티츄의 성패가 갈리기 전에는 다
 tichu-guide-play = 폭탄, 용, 마지막 카드
 tichu-partner-spares-your-ace = 내 A를 봉황이나 용으로 밟지 않아요. 밟고 나서 남는 조합 중 밟힐 만한 것이 하나 이하이거나, 자기가 티츄를 불렀는데 내 카드가 한 장 남았을 때는 예외예요.
 tichu-partner-bombs-out-of-turn = 티츄가 걸려 있는 상대가 카드를 내서 세 장 이하가 되면, 폭탄이 있을 때 차례가 아니어도 터뜨려요. 그러다 티츄를 부른 나보다 먼저 나가게 될 때는 예외예요.
+tichu-partner-bombs-searched = 티츄가 걸려 있는 상대가 카드를 내서 세 장 이하가 되면, 폭탄이 있을 때 차례가 아니어도 터뜨려요. 그러다 티츄를 부른 나보다 먼저 나가게 될 때와, 상대에게 두세 장이 남았는데 수를 읽어 보니 기다리는 쪽이 나을 때는 예외예요.
 tichu-partner-bombs-in-turn = 자기 차례에도 달리 이길 카드가 없으면 똑같이 해요.
 tichu-partner-dragon = 용으로 딴 트릭은 카드가 더 많은 상대에게 줘요. 나간 사람이 있고 끝까지 읽어 보니 다른 쪽이 나을 때는 예외예요.
 tichu-partner-dragon-searched = 용으로 딴 트릭은 카드가 더 많은 상대에게 줘요. 수를 읽어 보니 다른 쪽이 나을 때는 예외예요.
