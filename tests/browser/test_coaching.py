@@ -20,7 +20,7 @@ from visiting import (
 )
 
 ROUND = {"tichu": "round", "mahjong": "hand", "tiar": "hand", "riichi": "hand"}
-# Bots that do not search, since a busy machine cuts a search short in an ordinary match.
+# A search would be most of the work.
 UNHURRIED = {"tiar": {"level": "easy", "pile": 5}}
 CARRY_OUT = """(action) => {
   const buttons = [...document.querySelectorAll(":is(.choice, .actions) [aria-disabled=false]")];

@@ -13,6 +13,7 @@ from teahouse.riichi.bots.danger import safety
 from teahouse.riichi.bots.evaluation import evaluate
 from teahouse.riichi.bots.han import Groups, estimate
 from teahouse.riichi.bots.opponents import opponents, threats
+from teahouse.riichi.bots.sensible import sensible_answers
 from teahouse.riichi.bots.weights import FILE, shipped
 from teahouse.riichi.outlook import tile_in_play, unseen_counts
 from teahouse.riichi.rules.readiness import waits
@@ -104,6 +105,30 @@ def test_the_expert_claims_without_a_yaku_to_be_ready_at_the_end():
     assert choice("expert", view) == "chow 6m 8m"
 
 
+def test_no_claim_is_weighed_that_only_shortens_the_hand():
+    own = "44568m 55p 234s 9s 66z"
+    assert "pung 4m 4m" in sensible_answers(offered(own, "4m"))
+    assert sensible_answers(offered("44568m 59p 24s 9s 166z", "4m", tiles_left=3)) == ["pass"]
+    nearer, no_nearer = "445m 2378p 1458s 66z", "1144m 28p 2255s 166z"
+    assert "pung 6z 6z" in sensible_answers(offered(no_nearer, "6z"))
+    for own, claims in ((nearer, ["pung 6z 6z"]), (no_nearer, [])):
+        view = view_after(own, "6z", "3: riichi 6z", dealer=3)
+        assert sensible_answers(view) == [*claims, "pass"]
+
+
+def test_a_kong_is_claimed_only_by_an_open_ready_hand_under_no_riichi():
+    def may_kong(own, **changed):
+        view = offered(f"{own} 555m 666z", "6z")
+        pung = {"kind": "pung", "tiles": ["5m"] * 3, "claimed": "5m", "source": 1, "added": None}
+        hand = [tile for tile in view["hand"] if tile != "5m"]
+        opened = view | {"hand": hand, "melds": [[pung], [], [], []]}
+        return "kong 6z" in sensible_answers(opened | changed)
+
+    assert may_kong("234p 67s 88s")
+    assert not may_kong("239p 67s 88s")
+    assert not may_kong("234p 67s 88s", riichi=[False, False, True, False])
+
+
 def test_the_expert_keeps_a_dora_over_another_lone_honour():
     assert choice("expert", on_turn("123m 68m 13p 99p 45s 24z", "7s")) == "discard 2z"
 
@@ -190,6 +215,30 @@ def test_no_yakuman_in_sight_is_fed(level, melds, tile):
     assert caller_in(view).points_on(BY_NAME[tile]) == 32_000
 
 
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
+def test_no_riichi_is_declared_with_the_fourth_wind(level):
+    view = facing("124z", "234m 67m 234p 456s 66s", "3z", "5m 5p 5s", dora="8p")
+    assert "riichi 3z" in view["legal"]
+    assert not choice(level, view).endswith("3z")
+    found = evaluations_of(view)
+    assert choice("expert", view) == max(found, key=lambda one: found[one].worth)
+
+
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
+def test_no_riichi_is_declared_against_three_dragons(level):
+    view = facing("567z", "234m 67m 234p 456s 66s", "9m")
+    assert "riichi 9m" in view["legal"]
+    assert choice(level, view).startswith("discard")
+
+
+@pytest.mark.parametrize(("melds", "last", "feeds"), [("56z 28p", "7z", 0), ("124z 8p", "3z", 1)])
+def test_four_melds_leave_room_for_a_pair_only(melds, last, feeds):
+    caller = caller_in(facing(melds, "234m 67m 3467p 45s 66s", last, dora="9m"))
+    assert caller.could_make_yakuman(BY_NAME[last]) == feeds
+    assert not caller.liability(BY_NAME[last])
+    assert caller.points < 12_000
+
+
 def test_the_last_dragon_costs_its_liability_beside_its_risk():
     caller = caller_in(facing("56z", "234m 67m 2468p 45s 66s", "7z"))
     assert caller.liability(BY_NAME["7z"]) * caller.yakuman_points > 1000
@@ -262,6 +311,11 @@ def test_any_other_win_in_the_last_hand_is_taken(scores, start):
 @pytest.mark.parametrize("own", ["1479m 258p 148s 123z", "147m 2589p 1468s 12z"])
 def test_a_folding_hand_throws_the_wholly_safe_tile_before_suji(own, tiles_left):
     assert choice("expert", under_riichi(own, "4m", "5m", tiles_left=tiles_left)) == "discard 4m"
+
+
+def test_with_no_wholly_safe_tile_a_folding_hand_throws_one_of_its_safest():
+    view = under_riichi("2358m 2456p 28s 111z", "4m", "5s")
+    assert choice("expert", view) == "discard 1z"
 
 
 @pytest.mark.parametrize(

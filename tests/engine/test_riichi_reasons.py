@@ -220,6 +220,20 @@ def test_a_win_that_ends_the_match_last_is_told_so(made):
     assert sentences(verdict["faults"]) == ([said] if made == "win" else [])
 
 
+def test_a_yakuman_in_sight_is_named():
+    verdict = judge(riichi_position("fourth-wind"), "discard 4z")
+    gift = "could give the player on your right a yakuman."
+    assert sentences(verdict["merits"])[0] == f"It holds back what is shown, which {gift}"
+    assert verdict["merits"][0]["pieces"] == ["4z"]
+    assert sentences(verdict["faults"])[0] == f"Your discard {gift}"
+
+
+def test_a_dangerous_discard_beside_a_safe_one_is_not_called_a_fold():
+    table = under_riichi("2m 5m 8m 2p 5p 9p 2s 5s 9s 2z 4z 5z 7z", "6z")
+    assert merits_of(table, "discard 5p")[0].startswith("It leaves you")
+    assert sentences(judge(table, "discard 2m")["merits"])[0].startswith("Fold against")
+
+
 def test_a_kong_is_weighed_both_ways():
     table = under_riichi(SCATTERED, "6z")
     assert merits_of(table, "kong 4m")[0].startswith("A kong earns")

@@ -2,10 +2,12 @@
 
 from facts.checkers import Checkers
 from facts.mahjong import KINDS, fit, is_group, less, most_groups, named
-from facts.riichi_case import ORPHANS, kind_of, plain, scored, shanten_of
+from facts.riichi_case import ORPHANS, STEPS, kind_of, plain, scored, shanten_of
 
 CHECKERS = Checkers("riichi")
 checks = CHECKERS.of
+YAKUMAN_OF_ALL = ["1z 2z 3z 4z", "5z 6z 7z"]
+YAKUMAN_OF_ONLY = ["1z 2z 3z 4z 5z 6z 7z", "1m 9m 1p 9p 1s 9s", "2s 3s 4s 6s 8s 6z"]
 
 
 def yaku_in(words):
@@ -106,11 +108,17 @@ def _(case, **_):
     assert case.hand.verb == "riichi" != case.rival.verb
 
 
+def is_among_the_safest(case):
+    risks = [one.risk for move, one in case.estimates.items() if move.startswith("discard")]
+    return case.estimates[case.move].risk <= 1.5 * min(risks) + 0.005
+
+
 @checks("fold", "fold-leading")
 def _(case, who, riichi, shanten=None, **_):
     case.threat(who, riichi)
     view = case.view
     assert case.estimates[case.verdict["options"][0]["action"]].folding
+    assert view["offer"] or is_among_the_safest(case)
     if shanten is None:
         assert view["all_last"]
         assert view["scores"][view["seat"]] > sorted(view["scores"])[-2]
@@ -179,7 +187,7 @@ def _(case, who, riichi, risk, value, **_):
     seat, estimate = case.threat(who, riichi), case.estimates[case.move]
     assert case.tile not in case.cannot_win_on(seat)
     assert case.unseen[case.tile] > 1 if "z" in case.tile else case.may_hold(case.two_sided(seat))
-    assert not estimate.folding
+    assert not (estimate.folding and is_among_the_safest(case))
     assert abs(risk - 100 * estimate.risk) <= 1
     assert abs(value - estimate.value) <= 50
 
@@ -189,6 +197,19 @@ def _(case, risk, best, tile, **_):
     assert named(tile) == case.rival.discard
     assert [risk, best] == [round(100 * case.estimates[a].risk) for a in (case.move, case.other)]
     assert risk > best
+
+
+@checks("yakuman-fed", "yakuman-withheld")
+def _(case, key, who, pieces, **_):
+    melds = case.view["melds"][(case.view["seat"] + STEPS[who]) % 4]
+    melded = plain(*(tile for meld in melds for tile in meld["tiles"]))
+    is_fed = key.endswith("fed")
+    assert is_fed or (pieces and set(pieces) <= set(case.hand.kinds))
+    for kind in [case.tile] if is_fed else pieces:
+        kinds = {*melded, kind}
+        has_all = any(kinds >= set(family.split()) for family in YAKUMAN_OF_ALL)
+        has_only = len(melds) >= 3 and any(kinds <= set(one.split()) for one in YAKUMAN_OF_ONLY)
+        assert has_all or has_only or len(melded) == 16
 
 
 @checks("place")

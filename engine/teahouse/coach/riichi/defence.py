@@ -1,11 +1,13 @@
 """Why a discard is safe or dangerous, and against whom."""
 
+from collections.abc import Iterator
 from typing import get_args
 
 from ...riichi.bots.danger import Safety, safety, two_sided_shapes
+from ...riichi.bots.opponents import Opponent
 from ...riichi.rules.readiness import shanten
 from ...riichi.rules.tiles import KIND_OF, count
-from ...tiles.kinds import FIRST_HONOUR
+from ...tiles.kinds import FIRST_HONOUR, Tile
 from ..adviser import Remark
 from .places import has_lead_to_keep
 from .prospects import Prospect, Prospects
@@ -62,3 +64,24 @@ def fold(prospects: Prospects) -> Remark:
     if has_lead_to_keep(view):
         return said("riichi-coach-fold-leading", **who)
     return said("riichi-coach-fold", shanten=max(0, shanten(count(prospects.hand.tiles))), **who)
+
+
+def _feeds(other: Opponent, discard: Tile | None) -> bool:
+    return discard is not None and other.could_make_yakuman(KIND_OF[discard])
+
+
+def yakuman_withheld(prospects: Prospects, after: Prospect) -> Iterator[Remark]:
+    """Of the tiles that the hand could spare as well as its discard."""
+    evaluations = prospects.evaluations.values()
+    spare = {one.then for one in evaluations if one.shanten <= after.shanten}
+    for other in prospects.opponents:
+        kept = {KIND_OF[tile] for tile in after.hand.tiles if tile in spare and _feeds(other, tile)}
+        if kept and not _feeds(other, after.discard):
+            who = rival(prospects.view, other.seat)
+            yield said("riichi-coach-yakuman-withheld", sorted(kept), **who)
+
+
+def yakuman_fed(prospects: Prospects, better: Prospect, worse: Prospect) -> Iterator[Remark]:
+    for other in prospects.opponents:
+        if _feeds(other, worse.discard) and not _feeds(other, better.discard):
+            yield said("riichi-coach-yakuman-fed", **rival(prospects.view, other.seat))

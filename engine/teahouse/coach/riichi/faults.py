@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...riichi.rules.tiles import KIND_OF, count
 from ...tiles.fit import GROUP, PAIR, broken_by
 from ..adviser import Remark
-from .defence import fold, is_safe, safety_of
+from .defence import fold, is_safe, safety_of, yakuman_fed
 from .prospects import Prospect, Prospects
 from .wording import percent, rival, roughly, said, tile_words, yaku_words
 from .worth import ends_last, hindrances, of_the_win
@@ -71,11 +71,12 @@ def _of_an_answer(prospects: Prospects, better: Prospect, worse: Prospect) -> It
 
 
 def _of_a_turn(prospects: Prospects, better: Prospect, worse: Prospect) -> Iterator[Remark]:
+    yield from yakuman_fed(prospects, better, worse)
     yield from _riskier(prospects, better, worse)
     if worse.verb == "riichi" != better.verb:
         yield said("riichi-coach-riichi-binds")
     # What a folding hand keeps is beside the point.
-    if better.estimate.folding:
+    if prospects.folds(better):
         return
     yield from _hindered(better, worse)
     if slower := next(_slower(better, worse), None):

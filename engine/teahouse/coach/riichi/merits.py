@@ -9,7 +9,7 @@ from ...riichi.rules.readiness import waits
 from ...riichi.rules.tiles import KIND_OF, NAMES, ORPHANS, count
 from ...tiles.fit import is_lone
 from ..adviser import Remark
-from .defence import fold, safety_of
+from .defence import fold, safety_of, yakuman_withheld
 from .places import place
 from .prospects import Prospect, Prospects
 from .wording import describe, said, tile_words
@@ -44,7 +44,8 @@ def _of_a_discard(prospects: Prospects, after: Prospect) -> Iterator[Remark]:
     assert after.discard is not None
     view = prospects.view
     is_pressed = prospects.threats and not view["riichi"][view["seat"]]
-    if is_pressed and after.estimate.folding:
+    yield from yakuman_withheld(prospects, after)
+    if is_pressed and prospects.folds(after):
         yield fold(prospects)
         yield safety_of(prospects, after)
         return

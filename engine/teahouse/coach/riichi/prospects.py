@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from ...riichi.bots.danger import discarded_by
+from ...riichi.bots.defence import is_hardly_riskier
 from ...riichi.bots.evaluation import Evaluation
 from ...riichi.bots.moves import Hand, after_claim, after_discard, after_kong, own_hand, tile_of
-from ...riichi.bots.opponents import threats
+from ...riichi.bots.opponents import opponents, threats
+from ...riichi.bots.weights import shipped
 from ...riichi.bots.wins import wins_on_discards
 from ...riichi.outlook import dora_kinds, unseen_counts, usual_circumstances
 from ...riichi.rules.readiness import shanten, useful_kinds, waits
@@ -55,6 +57,7 @@ class Prospects:
     def __init__(self, view: RiichiView, evaluations: dict[str, Evaluation]) -> None:
         self.view, self.evaluations = view, evaluations
         self.hand, self.unseen, self.threats = own_hand(view), unseen_counts(view), threats(view)
+        self.opponents = opponents(view, self.unseen, shipped())
 
     def after(self, action: str) -> Prospect:
         """For any action that does not end the hand."""
@@ -77,6 +80,11 @@ class Prospects:
             furiten=view["furiten"] == "riichi" or any(kind in gone for kind in waits(held)),
             wins=wins_on_discards(view, hand, declares=verb == "riichi"),
         )
+
+    def folds(self, after: Prospect) -> bool:
+        """On the seat's turn. A poor hand that takes a risk to keep its shape has not given up."""
+        least = min(one.risk for one in self.evaluations.values() if one.then is not None)
+        return after.estimate.folding and is_hardly_riskier(after.estimate.risk, least)
 
     def brings_nearer(self, claim: str) -> bool:
         """Whether it does so with any discard that may follow."""

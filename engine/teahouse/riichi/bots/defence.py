@@ -12,6 +12,12 @@ from .situation import Situation
 
 # A seat that is less likely than this to be ready is not read any further.
 _NEGLIGIBLE = 0.01
+# A risk is hardly greater than another up to so many times it, and so much more.
+_ALIKE_FACTOR, _ALIKE_GAP = 1.5, 0.005
+
+
+def is_hardly_riskier(risk: float, least: float) -> bool:
+    return risk <= _ALIKE_FACTOR * least + _ALIKE_GAP
 
 
 class Defence:
@@ -19,6 +25,7 @@ class Defence:
         self._situation, self._counters = situation, COUNTER * situation.view["counters"]
         self._ready = [one for one in situation.opponents if one.ready >= _NEGLIGIBLE]
         self.is_threatened = any(one.is_threat for one in situation.opponents)
+        self.faces_yakuman = any(one.shows_yakuman for one in situation.opponents)
         unseen = situation.unseen
         # For a tile drawn at random: the chance that it deals in, and the points expected lost.
         self.usual_risk = self.usual_cost = 0.0
@@ -39,6 +46,15 @@ class Defence:
     def is_wholly_safe(self, tile: Tile) -> bool:
         """From every threat."""
         return not any(one.risks[KIND_OF[tile]] for one in self._ready if one.is_threat)
+
+    def is_liable_to_a_threat(self, tile: Tile) -> bool:
+        return any(one.liability(KIND_OF[tile]) for one in self._ready if one.is_threat)
+
+    def safest(self, tiles: set[Tile]) -> set[Tile]:
+        """Those that are wholly safe, or else about as safe as any."""
+        least = min(map(self.risk, tiles))
+        alike = {tile for tile in tiles if is_hardly_riskier(self.risk(tile), least)}
+        return set(filter(self.is_wholly_safe, tiles)) or alike
 
     def worth(self, tile: Tile) -> float:
         """What dealing in with it, or becoming liable by it, adds to the discard's worth."""

@@ -26,7 +26,7 @@ from .wins import win_now
 
 # Under threat, a hand has given up if it is less likely than this to win or to end ready.
 _HOPELESS = 0.2
-# What a folding hand must gain by any other discard, while it has one that is wholly safe.
+# What a folding hand must gain by any other discard than its safest.
 _REAL_GAIN = 100
 # A win that ends the match last is let pass only for at least this chance of a better place.
 _REAL_CHANCE = 0.03
@@ -102,10 +102,12 @@ class Evaluator:
         else:
             discards = [action for action in legal if action.startswith(("discard", "riichi"))]
             found = yield from self._discarding(self._hand, discards, every)
-            best, nearest = (
-                max(found.values(), key=_rank),
-                min(one.shanten for one in found.values()),
-            )
+            # The network has seen too few yakuman to know what it costs to give up folding then.
+            for action in found if self.defence.faces_yakuman else ():
+                if action.startswith("riichi"):
+                    quiet = found[action.replace("riichi", "discard")]
+                    found[action] = _below(found[action], quiet)
+            best, nearest = max(found.values(), key=_rank), max(0, shanten(count(self._hand.tiles)))
             for action in legal:
                 if action not in discards:
                     other = found[action] = yield from self._other(action)
@@ -169,23 +171,23 @@ class Evaluator:
                 yield
         best = max((one for one in found.values() if one.then in sensible), key=_rank)
         weighed = [one if one.then in sensible else _below(one, best) for one in found.values()]
-        return dict(
-            zip(found, self._with_folding(weighed) if self._may_fold else weighed, strict=True)
-        )
+        if self._may_fold:
+            weighed = self._with_folding(weighed, sensible)
+        return dict(zip(found, weighed, strict=True))
 
-    def _with_folding(self, found: list[Evaluation]) -> list[Evaluation]:
+    def _with_folding(self, found: list[Evaluation], sensible: set[Tile]) -> list[Evaluation]:
         # To step back for safety is to fold too, however near the hand still is.
-        nearest, risk = min((one.shanten, one.risk) for one in found)
+        nearest, risk = min((one.shanten, one.risk) for one in found if one.then in sensible)
         found = [
             one._replace(folding=True) if one.shanten > nearest and one.risk < risk / 2 else one
             for one in found
         ]
-        safe = [self.defence.is_wholly_safe(required(one.then)) for one in found]
-        if not (any(safe) and max(found, key=_rank).folding):
+        if not max(found, key=_rank).folding:
             return found
+        safest = self.defence.safest(sensible)
         return [
-            one if is_safe else one._replace(worth=one.worth - _REAL_GAIN)
-            for one, is_safe in zip(found, safe, strict=True)
+            one if one.then in safest else one._replace(worth=one.worth - _REAL_GAIN)
+            for one in found
         ]
 
     def _table(self, ahead: int) -> tuple[list[int], int]:

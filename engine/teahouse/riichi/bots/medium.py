@@ -46,12 +46,15 @@ def choose(view: RiichiView, rng: Rng, work: float, weights: Weights | None = No
     dangers = [other.risks for other in others if other.shows_yakuman or (other.riichi and is_poor)]
     needs_simples = not is_closed(hand.melds) and not _has_value_pung(hand, honours)
 
+    def feeds_yakuman(action: str) -> bool:
+        return any(other.could_make_yakuman(KIND_OF[tile_of(action)]) for other in others)
+
     def cost(action: str) -> tuple[float, ...]:
         tile = tile_of(action)
         kind, held = KIND_OF[tile], count(after_discard(hand, tile).tiles)
         useful = [kind for kind in useful_kinds(held) if not (needs_simples and kind in ORPHANS)]
         return (
-            any(other.is_fed_by(kind) for other in others),
+            feeds_yakuman(action),
             fsum(rates[kind] for rates in dangers),
             needs_simples and kind not in ORPHANS,
             shanten(held),
@@ -61,8 +64,13 @@ def choose(view: RiichiView, rng: Rng, work: float, weights: Weights | None = No
             kind < FIRST_HONOUR or kind in honours,
         )
 
-    # Riichi adds nothing to thirteen orphans.
-    declarations = [action for action in legal if action.startswith("riichi") and orphans > 0]
+    # Riichi adds nothing to thirteen orphans, and would leave no way to fold to a yakuman.
+    may_declare = orphans > 0 and not any(other.shows_yakuman for other in others)
+    declarations = [
+        action
+        for action in legal
+        if may_declare and action.startswith("riichi") and not feeds_yakuman(action)
+    ]
     discards = declarations or [action for action in legal if action.startswith("discard")]
     return min(rng.shuffled(discards), key=cost)
 

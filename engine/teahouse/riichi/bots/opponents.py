@@ -67,6 +67,11 @@ class Opponent:
         """Whether that kind could be the one to make its melds a yakuman."""
         return kind in self._yakuman.kinds
 
+    def could_make_yakuman(self, kind: Tile) -> bool:
+        """Whether it could win one on that discard, or claim the discard for one."""
+        could_win = (self.shows_yakuman or self.is_fed_by(kind)) and self.risks[kind]
+        return bool(could_win or self.liability(kind))
+
     def liability(self, kind: Tile) -> float:
         """The share of a yakuman that the discarder can expect to pay for having it claimed."""
         if kind != self._yakuman.liable:

@@ -9,7 +9,7 @@ from ..rules.tiles import KIND_OF, ORPHANS, count
 from ..typed_dicts import RiichiView
 from .danger import value_honours
 from .defence import Defence
-from .moves import Hand, after_claim, own_hand
+from .moves import Hand, after_claim, after_kong, own_hand, tile_of
 
 # A yaku is in sight with at most so many tiles that it cannot use.
 _FLUSH_STRAYS, _SIMPLES_STRAYS = 4, 3
@@ -37,6 +37,7 @@ def _simples_strays(hand: Hand) -> list[Tile] | None:
 
 def sensible_discards(hand: Hand, tiles: list[Tile], defence: Defence) -> set[Tile]:
     """Those that set the hand no further back than it must go, or do so for a yaku or safety."""
+    tiles = [tile for tile in tiles if not defence.is_liable_to_a_threat(tile)] or tiles
     held = count(hand.tiles)
     groups, afters = groups_in(held), [changed(held, KIND_OF[tile], -1) for tile in tiles]
     found: set[Tile] = set()
@@ -63,12 +64,17 @@ def is_sensible_kong(steps: int, nearest: int, defence: Defence) -> bool:
 
 def is_sensible_claim(view: RiichiView, action: str) -> bool:
     """Whether it brings the hand nearer with some yaku in sight, or itself makes for a yaku."""
-    hand = own_hand(view)
+    hand, is_under_riichi = own_hand(view), any(view["riichi"])
     if action.startswith("kong"):
-        return not is_closed(hand.melds)
+        # Its new dora is likelier to serve another seat, unless this one is ready.
+        is_ready = not shanten(count(after_kong(view, hand, tile_of(action)).tiles))
+        return is_ready and not is_closed(hand.melds) and not is_under_riichi
     claimed, _ = after_claim(view, hand, action)
     held, honours = count(claimed.tiles), value_honours(view, view["seat"])
     before, steps = shanten(count(hand.tiles)), max(0, shanten(held))
+    # A hand with a meld more has fewer tiles to fold with, and must get something for that.
+    if steps > view["wall"] // SEAT_COUNT or (is_under_riichi and steps >= max(before, 1)):
+        return False
     sets = len(claimed.melds) + sum(copies > 1 for copies in held)
     nears_pungs = sets > MAX_GROUPS and all(meld.kind != "chow" for meld in claimed.melds)
     if claimed.melds[-1].lowest in honours or nears_pungs:

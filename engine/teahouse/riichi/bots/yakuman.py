@@ -5,6 +5,7 @@ Self-play meets too few of them to fit anything, so the chances here are judgeme
 
 from typing import NamedTuple
 
+from ...tiles.distance import MAX_GROUPS
 from ...tiles.kinds import FIRST_HONOUR, KINDS, Tile
 from ..rules.state import MOST_KONGS, Meld
 from ..rules.tiles import DRAGONS, KIND_OF, ORPHANS, WINDS, named
@@ -35,10 +36,13 @@ def yakuman_in_sight(melds: tuple[Meld, ...], unseen: list[int]) -> Yakuman:
     if len(melds) >= _TELLING_MELDS:
         melded = {KIND_OF[tile] for meld in melds for tile in meld.tiles}
         kinds.update(*(family for family in _FAMILIES if melded <= family))
+    kinds = {kind for kind in kinds if unseen[kind]}
     for family, (last, *others) in lacking:
+        if others or not unseen[last]:
+            continue
         # A pair is enough of the last wind, but the last dragon must make a pung.
         is_wind = family is WINDS
-        if not others and unseen[last] >= (1 if is_wind else 2):
-            chance = _HOLDS_PAIR[unseen[last]]
+        chance = _HOLDS_PAIR[unseen[last]] if len(melds) < MAX_GROUPS else 0.0
+        if is_wind or chance:
             return Yakuman(frozenset(kinds | {last}), chance if is_wind else 0.0, last, chance)
-    return Yakuman(frozenset(kind for kind in kinds if unseen[kind]))
+    return Yakuman(frozenset(kinds))

@@ -137,6 +137,8 @@ riichi-coach-live-honour = Bei { $unseen } ungesehenen könnte { riichi-coach-th
 riichi-coach-unguarded = Weder Suji noch Kabe: Nichts zeigt, dass der Stein gegen { riichi-coach-threat.acc } sicher ist.
 riichi-coach-push = Nichts zeigt, dass der Stein gegen { riichi-coach-threat.acc } sicher ist, aber bleib dran: etwa { $risk } % Risiko für rund { $value } Gewinn.
 riichi-coach-riskier = Das Risiko, ins Ron zu werfen, liegt geschätzt bei { $risk } %, mit { FORM($tile, "dat") } bei { $best } %.
+riichi-coach-yakuman-fed = Mit deinem Abwurf könnte { riichi-coach-rival } zu einem Yakuman kommen.
+riichi-coach-yakuman-withheld = Behalte, was hier gezeigt ist: Damit könnte { riichi-coach-rival } zu einem Yakuman kommen.
 
 ## Playing for one's place
 

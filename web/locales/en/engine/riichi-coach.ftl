@@ -129,6 +129,8 @@ riichi-coach-live-honour = With { $unseen } unseen, { riichi-coach-threat } may 
 riichi-coach-unguarded = It is neither suji nor behind a wall: nothing shows it safe from { riichi-coach-threat }.
 riichi-coach-push = Nothing shows it safe from { riichi-coach-threat }, but push: about { $risk }% risk, for a win of about { $value }.
 riichi-coach-riskier = Its estimated risk of dealing in is { $risk }%, against { $best }% for the { $tile }.
+riichi-coach-yakuman-fed = Your discard could give { riichi-coach-rival } a yakuman.
+riichi-coach-yakuman-withheld = It holds back what is shown, which could give { riichi-coach-rival } a yakuman.
 
 ## Playing for one's place
 

@@ -136,6 +136,8 @@ riichi-coach-live-honour =
 riichi-coach-unguarded = Ni suji ni kabe : rien n’indique que cette tuile soit sûre contre { riichi-coach-threat }.
 riichi-coach-push = Rien ne dit que cette tuile soit sûre contre { riichi-coach-threat }, mais attaquez : environ { $risk } % de risque, pour un gain d’environ { $value }.
 riichi-coach-riskier = Le risque de concéder un ron est estimé à { $risk } %, contre { $best } % pour le { $tile }.
+riichi-coach-yakuman-fed = La tuile écartée pourrait faire un yakuman pour { riichi-coach-rival }.
+riichi-coach-yakuman-withheld = Gardez ce qui est montré : cela pourrait faire un yakuman pour { riichi-coach-rival }.
 
 ## Playing for one's place
 

@@ -117,6 +117,8 @@ riichi-coach-live-honour = この字牌は{ $unseen }枚見えておらず、{ r
 riichi-coach-unguarded = 無筋で壁もなく、{ riichi-coach-threat }に通る根拠がありません。
 riichi-coach-push = { riichi-coach-threat }に通る根拠はありませんが、押しましょう。放銃率は約{ $risk }%、和了すれば約{ $value }点です。
 riichi-coach-riskier = 推定放銃率は{ $risk }%です。{ $tile }なら{ $best }%でした。
+riichi-coach-yakuman-fed = この打牌は{ riichi-coach-rival }の役満につながるおそれがあります。
+riichi-coach-yakuman-withheld = 示した牌は{ riichi-coach-rival }の役満につながるおそれがあるので、止めます。
 
 ## Playing for one's place
 

@@ -116,6 +116,8 @@ riichi-coach-live-honour = 안 보이는 패가 { $unseen }장이라 { JOSA(riic
 riichi-coach-unguarded = 스지도 벽도 없어서 { JOSA(riichi-coach-threat, "을") } 상대로 안전하다는 근거가 없어요.
 riichi-coach-push = { JOSA(riichi-coach-threat, "을") } 상대로 안전하다는 근거는 없지만 미세요. 위험은 약 { $risk }%, 화료하면 약 { $value }점이에요.
 riichi-coach-riskier = 예상 방총률이 { $risk }%{"\u2060"}예요. { JOSA($tile, "은") } { $best }%{"\u2060"}예요.
+riichi-coach-yakuman-fed = 이 패를 버리면 { riichi-coach-rival }에게 역만을 내줄 수 있어요.
+riichi-coach-yakuman-withheld = 표시된 패는 { riichi-coach-rival }에게 역만을 내줄 수 있으니 버리지 마세요.
 
 ## Playing for one's place
 
