@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from importlib import import_module
 from itertools import islice
 
 import pytest
@@ -23,6 +24,7 @@ from teahouse.tichu.sim.conventions import Conventions
 from teahouse.tichu.sim.determinize import Knowledge, action_of
 from teahouse.tichu.sim.position import GIFTS, Position
 from teahouse.tiles.kinds import NAMES, changed, count
+from tools.train.trainer import compiled
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 C_DRAGON = 1 << 61
@@ -30,8 +32,8 @@ TICHU_ROWS = ["seat", "move", "open", "playout table", "playout move", "clues"]
 
 
 def trace(game, rounds, folder):
-    source, program = ROOT / "tools" / "train" / game / "trace.c", folder / "trace"
-    subprocess.run(["cc", "-O1", source, "-o", program, "-lm"], check=True)
+    source = ROOT / "tools" / "train" / game / "trace.c"
+    program = compiled(source, folder, import_module(f"tools.train.{game}.layout").header(), "-O1")
     return subprocess.check_output([program, str(rounds)], text=True).splitlines()
 
 
@@ -157,3 +159,10 @@ def test_mahjong(tmp_path):
             assert table.results() == [[int(seat == int(rest)) for seat in range(4)]]
         else:
             follow(table, int(word), *rest.split(" ", 1))
+
+
+def test_the_trainers_compile_against_the_engines_layouts(tmp_path):
+    for game, source, *flags in (("tichu", "tables.c", "-fopenmp"), ("mahjong", "train.c")):
+        header = import_module(f"tools.train.{game}.layout").header()
+        source_path = ROOT / "tools" / "train" / game / source
+        assert compiled(source_path, tmp_path, header, "-c", "-O0", *flags).exists()

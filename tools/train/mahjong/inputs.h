@@ -2,16 +2,9 @@
 #pragma once
 #include <stdlib.h>
 
+#include "layout.h"
 #include "table.h"
 
-enum { RIVAL_TAKES = 10, RIVAL_LAST = 15, RIVAL_TURNS = 20, RIVAL_SIZE = 27 };
-enum { RISK_LET_BY = 20, RISK_TAKEN = 25, RISK_SIZE = 29, SUITED_SHAPES = 55 };
-enum { SHANTEN, WAITING = 24, NEEDED = WAITING + 24, SUPPLY = NEEDED + 5, USEFUL = SUPPLY + 72,
-       SHED = USEFUL + 288, AHEAD = SHED + 16, SHAPE = AHEAD + 10, WALL = SHAPE + 177,
-       RIVALS = WALL + 11, DISCARD = RIVALS + 3 * RIVAL_SIZE, DISCARD_CHOWS = DISCARD + 32,
-       DISCARD_AGE = DISCARD_CHOWS + 6, RISKS = DISCARD_AGE + 5, INPUTS = RISKS + 3 * RISK_SIZE };
-static const int SUPPLIES[] = {2, 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 51, 60, 70, 82, 96, 112, 130};
-static const int WAITS[] = {6, 10, 14, 18, 22, 26, 30, 36, 42, 50}, TURNS[] = {1, 2, 3, 4, 6, 8, 11};
 #define ADD_STEPS(in, base, steps, value) \
   for (unsigned s = 0; s < sizeof steps / sizeof(int) && steps[s] <= (value); s++) add(in, base + s)
 
@@ -75,8 +68,8 @@ static void add_hand(Inputs *in, const Sight *s, Hand hand, int waiting) {
     add(in, SHED + (shanten * 4 + shedders) * 2 + before);
     if (shanten) ahead += rate * best_wait(s, hand, tile);
   }
-  ADD_STEPS(in, SUPPLY + 18 * MIN(shanten, 3), SUPPLIES, supply);
-  ADD_STEPS(in, AHEAD, WAITS, ahead / MAX(supply, 1));
+  ADD_STEPS(in, SUPPLY + 18 * MIN(shanten, 3), SUPPLY_STEPS, supply);
+  ADD_STEPS(in, AHEAD, WAIT_STEPS, ahead / MAX(supply, 1));
   EACH_TILE(tile) {
     if (!hand.of[tile]) continue;
     int a = side(&hand, tile, -1), b = side(&hand, tile, 1), high = MAX(a, b);
@@ -92,7 +85,7 @@ static void add_table(Inputs *in, const Sight *s) {
     add(in, base + 5 * s->t->four + seat->exposed);
     add(in, base + RIVAL_TAKES + MIN(seat->takes, 4));
     add(in, base + RIVAL_LAST + (seat->discards ? edge(seat->last) : 4));
-    ADD_STEPS(in, base + RIVAL_TURNS, TURNS, seat->discards);
+    ADD_STEPS(in, base + RIVAL_TURNS, TURN_STEPS, seat->discards);
   }
 }
 

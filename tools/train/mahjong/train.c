@@ -8,7 +8,7 @@
 #include "medium.h"
 #include "play.h"
 enum { ROWS = INPUTS, WIDE = 128, MIDDLE = 32 };
-#include "../network.h"
+#include "network.h"
 
 enum { BATCH = 40, BATCHES_A_SAVE = 1000, WARM_UP = 100, PROBES = 3, TRIALS = 8000 };
 static const float EXPLORING = 0.1f, SHARED_ERROR = 0.25f;

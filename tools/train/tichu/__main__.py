@@ -1,74 +1,83 @@
-"""Trains Tichu's networks by self-play and writes their weights into the engine.
+"""Trains Tichu's networks further, from the weights in the engine, and writes them back.
 
-It starts from the first release's networks, which it takes from git, and needs a C compiler. The
-policy and its critic learn first: stop that at any time, and the same command carries on from the
-last checkpoint. Then the playout policy and the belief learn by watching the policy.
+It needs a C compiler with OpenMP, and PyTorch, which uses a GPU if there is one. The policy and
+its critic learn first: stop that at any time, and the same command carries on from the last
+checkpoint. Then the small networks learn by watching the policy.
 """
 
-import subprocess
-from array import array
+import argparse
+import time
 from pathlib import Path
 
-from teahouse.core.network import LEVEL_ONE, NARROW, OUTPUTS
-from teahouse.tichu.bots import beliefs, networks, playout_policy
-from teahouse.tichu.bots.clues import Clue
-from teahouse.tichu.bots.input_layout import COUNT_ROWS, Policy, Value
-from teahouse.tichu.bots.networks import MIDDLE, WIDE
+import torch
 
-from ..trainer import options, quantised, run, trained
+from ..trainer import options
+from . import models
+from .imitation import Imitation
+from .match import margin
+from .models import POINTS_A_UNIT, Weights
+from .self_play import SelfPlay
+from .tables import DEVICE
 
-FIRST_RELEASE = "d1220f6"
-# First layers are rounded to so many levels. train.c allows for that as it learns.
-POLICY_STEP, VALUE_STEP, STUDENT_STEP = 2, 4, 2
-FIRST_LAYER = max(Policy.ROWS, Value.ROWS) * WIDE
-NETWORK = FIRST_LAYER + (WIDE + 1) * MIDDLE + (MIDDLE + 1) * NARROW + OUTPUTS * NARROW
-# In a checkpoint, each network is followed by Adam's two averages.
-LEARNER = 3 * NETWORK
-
-
-def released_weights(name: str, folder: Path) -> Path:
-    source = f"{FIRST_RELEASE}:engine/teahouse/tichu/bots/{name}.weights"
-    copy = folder / f"released-{name}.weights"
-    folder.mkdir(parents=True, exist_ok=True)
-    copy.write_bytes(subprocess.check_output(["git", "show", source]))
-    return copy
+# A new critic first learns by itself.
+_CRITIC_UPDATES = 1500
+_STEPS_A_LOOK, _SECONDS_A_REPORT = 50, 60
+# No training table is dealt from this.
+_MATCH_SEED = (1 << 32) - 1
 
 
-def export(name: str, first: "array[float]", step: int, dense: "array[float]") -> Path:
-    levels = (min(round(weight * LEVEL_ONE / step) * step, LEVEL_ONE - step) for weight in first)
-    rounded = array("f", (level / LEVEL_ONE for level in levels))
-    path = Path(networks.__file__).with_name(f"{name}.weights")
-    path.write_bytes(quantised(rounded, dense))
-    return path
+def save(path: Path, policy: Weights, critic: Weights, rounds: int) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    torch.save((models.frozen(policy), models.frozen(critic), rounds), draft)
+    draft.replace(path)
 
 
-def export_students(floats: "array[float]") -> None:
-    playout_policy_size, clues_size = (
-        playout_policy.Row.ROWS * playout_policy.WIDE,
-        Clue.ROWS * beliefs.WIDE,
-    )
-    export("playout_policy", floats[:playout_policy_size], STUDENT_STEP, array("f"))
-    belief = floats[playout_policy_size:]
-    outputs = belief[clues_size:][: COUNT_ROWS * beliefs.WIDE]
-    export("belief", belief[:clues_size], STUDENT_STEP, outputs)
+def train_policy(args: argparse.Namespace, start: Weights) -> tuple[Weights, Weights]:
+    policy, critic, before = models.frozen(start), models.new_critic(), 0
+    if args.checkpoint.exists():
+        policy, critic, before = torch.load(args.checkpoint, DEVICE)
+    training = SelfPlay(policy, critic, start, args.tables, seed=(args.seed + before) % (1 << 30))
+    rounds, reported = before, time.monotonic()
+    while rounds < args.rounds:
+        for _ in range(_STEPS_A_LOOK):
+            only_critic = not before and training.updates < _CRITIC_UPDATES
+            training.step(rounds / args.rounds, only_critic=only_critic)
+        rounds = before + int(training.rounds)
+        if time.monotonic() - reported > _SECONDS_A_REPORT or rounds >= args.rounds:
+            save(args.checkpoint, policy, critic, rounds)
+            gain, error = margin(policy, start, args.tables // 2, _MATCH_SEED)
+            print(
+                f"{rounds:,} rounds: {gain:+.1f} ± {error:.1f} points a round over the start, "
+                f"entropy {training.entropy:.3f}, "
+                f"critic's error {POINTS_A_UNIT * training.critic_error**0.5:.1f}",
+                flush=True,
+            )
+            reported = time.monotonic()
+    training.close()
+    return models.rounded("policy", models.frozen(policy)), models.frozen(critic)
+
+
+def train_students(
+    args: argparse.Namespace, policy: Weights, critic: Weights, start: Weights
+) -> dict[str, Weights]:
+    imitation = Imitation(policy, critic, start, args.tables // 2, args.seed)
+    while (done := int(imitation.rounds) / args.watched) < 1:
+        imitation.step(done)
+    print(", ".join(f"{name}'s loss {loss.item():.3f}" for name, loss in imitation.losses.items()))
+    return imitation.students
 
 
 def main() -> None:
-    parser = options("tichu", __doc__, 4_600_000)
-    parser.add_argument("--minutes", type=int, default=0, help="hurry so as to end within so long")
-    parser.add_argument("--watched", type=int, default=400_000, help="rounds for the second part")
+    parser = options("tichu", __doc__, 40_000_000)
+    parser.add_argument("--watched", type=int, default=1_000_000, help="rounds for the second part")
+    parser.add_argument("--tables", type=int, default=32_768, help="questions in one batch")
     args = parser.parse_args()
-    folder, here = args.checkpoint.parent, Path(__file__).parent
-    old_policy, old_value = (released_weights(name, folder) for name in ("policy", "value"))
-    seconds = 60 * args.minutes
-    floats = trained(here / "train.c", args, args.rounds, args.seed, seconds, old_policy, old_value)
-    policy, value = floats[:NETWORK], floats[LEARNER:][:NETWORK]
-    teacher = export("policy", policy[: Policy.ROWS * WIDE], POLICY_STEP, policy[FIRST_LAYER:])
-    export("value", value[: Value.ROWS * WIDE], VALUE_STEP, value[FIRST_LAYER:])
-    students = folder / "tichu.students"
-    if not args.export_only:
-        run(here / "supervised.c", students, args.watched, args.seed, teacher, old_policy)
-    export_students(array("f", students.read_bytes()))
+    torch.manual_seed(args.seed)
+    start = models.shipped("policy", models.network_shapes("policy"))
+    policy, critic = train_policy(args, start)
+    for name, weights in {"policy": policy, **train_students(args, policy, critic, start)}.items():
+        models.ship(name, weights)
 
 
 if __name__ == "__main__":

@@ -18,11 +18,9 @@ enum { TOP_CARDS_TO_CALL = 3, COST_TO_CALL = 200 };
   } while (0)
 
 static int means_to_call(const Position *p, int seat) {
-  Partition found;
   int top_cards = size_of(p->hands[seat] >> 4 * ACE);
   if (p->stakes[seat] || top_cards >= TOP_CARDS_TO_CALL) return 1;
-  partition(p->hands[seat], &found);
-  return top_cards == TOP_CARDS_TO_CALL - 1 && found.cost <= COST_TO_CALL;
+  return top_cards == TOP_CARDS_TO_CALL - 1 && partition(p->hands[seat]).cost <= COST_TO_CALL;
 }
 
 static int owes_best_card(const Position *p, int seat) {
@@ -54,7 +52,6 @@ static void offer_wishes(const Position *p, Moves *moves) {
   for (int rank = 0; rank <= ACE; rank++)
     if (!rank || (rank > 1 && rank != rank_of(p->gifts[seat][seat ^ 2])))
       offer(moves, WISH, rank, 0);
-  if (p->conventions[seat].first_release) return;
   // The next seat must answer this wish at once, so it binds nobody else.
   Cards given = p->gifts[seat][next] & ~p->played[next] & SUITED;
   int sure = given && p->top.kind == SINGLE ? rank_of(given) : -1;
@@ -81,8 +78,7 @@ static void list_moves(const Position *p, Moves *moves) {
   for (int i = 0; i < moves->count; i++) binds |= !!(moves->at[i].cards & wished);
   if (binds) KEEP_IF_ANY(moves, move, move.cards & wished || (p->top.kind && move.kind == BOMB));
   else if (p->top.kind) offer(moves, PASS, 0, 0);
-  if (is_calling(p, seat) && !p->conventions[seat].first_release)
-    KEEP_IF_ANY(moves, move, move.cards == hand);
+  if (is_calling(p, seat)) KEEP_IF_ANY(moves, move, move.cards == hand);
   if (!is_helping(p, seat)) return;
   KEEP_IF_ANY(moves, move, move.cards != hand);
   KEEP_IF_ANY(moves, move, move.kind == DOG_LEAD);

@@ -15,74 +15,94 @@ static const short COSTS[SHAPES][RANKS] = {
     {0, 0, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100, -100},
 };
 
-// The best first play of a tally, and the tally that it leaves.
-typedef struct { uint64_t counts, rest; short cost; uint8_t kind, size, rank; } Split;
-enum { SPLIT_BITS = 13 };
-static _Thread_local Split known_splits[1 << SPLIT_BITS];
-static Split split(uint64_t counts);
+// Each play is `shape * RANKS + rank`.
+typedef struct { int16_t cost; uint8_t count, plays[21]; } Partition;
+
+// Threads share these without a lock: an entry that was read while it was written fails its check.
+typedef struct { uint64_t check; union { Partition found; uint64_t words[3]; }; } KnownSplit;
+enum { SPLIT_BITS = 24 };
+static KnownSplit known_splits[1 << SPLIT_BITS] __attribute__((aligned(64)));
+static Partition split(uint64_t counts);
 
 static inline uint64_t one(int rank) { return (uint64_t)1 << 4 * rank; }
 static inline int count_at(uint64_t counts, int rank) { return counts >> 4 * rank & 15; }
 
-static void try_play(Split *best, int kind, int size, int rank, uint64_t used) {
-  uint64_t rest = best->counts - used;
-  int cost = COSTS[shape_of((Move){kind, size, rank, 0})][rank] + split(rest).cost;
-  if (cost < best->cost) *best = (Split){best->counts, rest, cost, kind, size, rank};
+static inline KnownSplit *slot_of(uint64_t counts) {
+  return &known_splits[counts * 0x9E3779B97F4A7C15 >> (64 - SPLIT_BITS)];
+}
+static inline uint64_t checksum(const KnownSplit *entry) {
+  return entry->words[0] ^ entry->words[1] ^ entry->words[2];
 }
 
-static void try_runs(Split *best, int kind, int low) {
-  int width = kind == STAIRS ? 2 : 1, wild = !!(best->counts & PHOENIX);
-  uint64_t used = 0;
+static void add_play(Partition *found, int shape, int rank) {
+  found->cost += COSTS[shape][rank];
+  found->plays[found->count++] = shape * RANKS + rank;
+}
+
+static void try_play(Partition *best, int kind, int size, int rank, uint64_t rest) {
+  Partition found = split(rest);
+  add_play(&found, shape_of((Move){kind, size, rank, 0}), rank);
+  if (found.cost < best->cost) *best = found;
+}
+
+static void try_runs(Partition *best, uint64_t counts, int kind, int low) {
+  int width = kind == STAIRS ? 2 : 1, wild = !!(counts & PHOENIX);
+  uint64_t rest = counts;
   for (int high = low; high <= ACE; high++) {
-    int count = MIN(count_at(best->counts, high), width), size = (high - low + 1) * width;
+    int count = MIN(count_at(counts, high), width), size = (high - low + 1) * width;
     if (count < width) {
       if (count < width - 1 || !wild || high == 1) return;
       wild = 0;
-      used += PHOENIX;
+      rest -= PHOENIX;
     }
-    used += count * one(high);
-    if (size >= 6 - width) try_play(best, kind, size, high, used);
+    rest -= count * one(high);
+    if (size >= 6 - width) try_play(best, kind, size, high, rest);
     else if (kind == STRAIGHT && size == 4 && high == ACE && wild)
-      try_play(best, kind, 5, ACE, used + PHOENIX);
+      try_play(best, kind, 5, ACE, rest - PHOENIX);
   }
 }
 
-static Split split(uint64_t counts) {
-  if (!counts) return (Split){0};
-  Split *slot = &known_splits[counts * 0x9E3779B97F4A7C15 >> (64 - SPLIT_BITS)];
-  if (slot->counts == counts) return *slot;
-  Split best = {counts, 0, 9999, 0, 0, 0};
+// Tries each play that uses the lowest card.
+static Partition find_split(uint64_t counts) {
+  Partition best = {.cost = INT16_MAX};
   int low = __builtin_ctzll(counts) >> 2, count = count_at(counts, low);
   int wild = counts & PHOENIX && low > 1;
   for (int size = 1; size <= count; size++)
-    try_play(&best, size == 4 ? BOMB : SINGLE + size - 1, size, low, size * one(low));
-  if (low == PHOENIX_RANK) return *slot = best;
-  if (wild && count < 3) try_play(&best, SINGLE + count, count + 1, low, count * one(low) + PHOENIX);
+    try_play(&best, size == 4 ? BOMB : SINGLE + size - 1, size, low, counts - size * one(low));
+  if (low == PHOENIX_RANK) return best;
+  if (wild && count < 3)
+    try_play(&best, SINGLE + count, count + 1, low, counts - count * one(low) - PHOENIX);
   for (int other = low + 1; count >= 2 && other <= ACE; other++) {
     int more = count_at(counts, other);
-    uint64_t pairs = 2 * one(low) + 2 * one(other);
-    if (more >= 3) try_play(&best, FULL_HOUSE, 5, other, pairs + one(other));
-    if (more >= 2 && count >= 3) try_play(&best, FULL_HOUSE, 5, low, pairs + one(low));
-    if (more == 2 && wild) try_play(&best, FULL_HOUSE, 5, other, pairs + PHOENIX);
+    uint64_t rest = counts - 2 * one(low) - 2 * one(other);
+    if (more >= 3) try_play(&best, FULL_HOUSE, 5, other, rest - one(other));
+    if (more >= 2 && count >= 3) try_play(&best, FULL_HOUSE, 5, low, rest - one(low));
+    if (more == 2 && wild) try_play(&best, FULL_HOUSE, 5, other, rest - PHOENIX);
   }
-  try_runs(&best, STAIRS, low);
-  try_runs(&best, STRAIGHT, low);
-  return *slot = best;
+  try_runs(&best, counts, STAIRS, low);
+  try_runs(&best, counts, STRAIGHT, low);
+  return best;
 }
 
-typedef struct { int cost, count; Move plays[24]; } Partition;
+static Partition split(uint64_t counts) {
+  if (!counts) return (Partition){0};
+  KnownSplit entry = *slot_of(counts);
+  // Keeps the compiler from reading the shared entry again after the check.
+  __asm__("" : "+m"(entry));
+  if ((entry.check ^ checksum(&entry)) == counts) return entry.found;
+  entry.found = find_split(counts);
+  entry.check = counts ^ checksum(&entry);
+  *slot_of(counts) = entry;
+  return entry.found;
+}
 
-static void partition(Cards hand, Partition *found) {
-  Split next = split(tally(hand & ~(DOG | DRAGON)));
-  found->cost = next.cost;
-  found->count = 0;
-  for (; next.counts; next = split(next.rest))
-    found->plays[found->count++] = (Move){next.kind, next.size, next.rank, 0};
-  for (int rank = 0; rank <= DRAGON_RANK; rank += DRAGON_RANK)
-    if (hand & of_rank(rank)) {
-      found->cost += COSTS[0][rank];
-      found->plays[found->count++] = (Move){SINGLE, 1, rank, 0};
-    }
+static inline uint64_t counts_to_split(Cards hand) { return tally(hand & ~(DOG | DRAGON)); }
+
+static Partition partition(Cards hand) {
+  Partition found = split(counts_to_split(hand));
+  if (hand & DOG) add_play(&found, 0, 0);
+  if (hand & DRAGON) add_play(&found, 0, DRAGON_RANK);
+  return found;
 }
 
 // About the highest play of each shape that a set of cards can make, or 0.

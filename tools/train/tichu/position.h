@@ -4,10 +4,10 @@
 
 enum { SHAPES = 10, GIFTS = 12 };
 
-// Mirrors teahouse/tichu/sim/conventions.py. `first_release` keeps only that release's manners.
+// Mirrors teahouse/tichu/sim/conventions.py.
 enum { BEST_UNLESS_CALLING, ALWAYS_BEST, OWN_JUDGEMENT, GIFT_RULES };
-typedef struct { uint8_t gift, odd_and_even, wishes_for_gift, first_release; } Conventions;
-static const Conventions USUAL = {BEST_UNLESS_CALLING, 1, 1, 0};
+typedef struct { uint8_t gift, odd_and_even, wishes_for_gift; } Conventions;
+static const Conventions USUAL = {BEST_UNLESS_CALLING, 1, 1};
 
 typedef struct {
   Conventions conventions[4];

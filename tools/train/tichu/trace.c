@@ -20,7 +20,7 @@ int main(int count, char **arguments) {
     Trail trails[4] = {0};
     Position p = deal(&rng, rest);
     p.stakes[round % 4] = round % 3 * 100;
-    Conventions kept = {round / 3 % GIFT_RULES, round % 5 > 0, round % 7 > 0, 0};
+    Conventions kept = {round / 3 % GIFT_RULES, round % 5 > 0, round % 7 > 0};
     for (int seat = 0; seat < 4; seat++) p.conventions[seat] = kept;
     printf("deal");
     for (int seat = 0; seat < 4; seat++)

@@ -1,4 +1,4 @@
-"""Where each fact lies among the network's inputs. tools/train/mahjong/inputs.h mirrors this.
+"""Where each fact lies among the network's inputs. The trainer's C is given it from here.
 
 An input is the number of a row of weights. A block has a row for each mix of its facts' values, so
 its size is the product of how many values each can have.

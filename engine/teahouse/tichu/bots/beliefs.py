@@ -1,7 +1,7 @@
 """Where the unseen cards are likely to lie, from the gifts, calls, passes and plays.
 
 A small network scores each seat's holding so many cards of each rank. A deal that fits the hands'
-sizes is as likely as e to the sum of its scores. tools/train/tichu/belief.h mirrors this.
+sizes is as likely as e to the sum of its scores. tools/train/tichu/imitation.py trains it.
 """
 
 from array import array

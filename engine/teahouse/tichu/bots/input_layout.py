@@ -1,4 +1,4 @@
-"""The rows of the networks' first layers. tools/train/tichu/inputs.h mirrors this.
+"""The rows of the networks' first layers. The trainer's C is given them from here.
 
 Rows come in blocks, one for each fact, and a fact lights one or a few rows of its block. Each
 name here is the first row of a block.
@@ -121,6 +121,13 @@ class Policy:
     _layout.block(2 * ABOVE.rows)
     # How many unseen cards beat the best card that the move leaves.
     ABOVE_REST = Scale(_layout, lowest=0, step=1, rows=8)
+    # How many unseen cards cannot beat a single.
+    NOT_ABOVE = Scale(_layout, lowest=0, step=1, rows=10)
+    # For each single and each pair that the move leaves, how many unseen ones beat it.
+    ABOVE_KEPT_SINGLE = Scale(_layout, lowest=0, step=1, rows=20)
+    ABOVE_KEPT_PAIR = Scale(_layout, lowest=0, step=1, rows=10)
+    # Once for each five in a row in one suit that the move leaves. A split does not see suits.
+    FIVE_IN_A_SUIT = _layout.block(1)
     ROWS = _layout.end
 
 

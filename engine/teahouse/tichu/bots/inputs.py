@@ -5,12 +5,12 @@ from functools import lru_cache
 from ..rules.cards import DECK, OF_RANK, PHOENIX, RANK_BITS, Cards, rank_of
 from ..rules.seats import opponents
 from ..rules.state import STAKES
-from ..sim.bits import SUITED, has_bomb, ranks_with, tally
+from ..sim.bits import SUITED, has_bomb, ranks_with, straight_flush_starts, tally
 from ..sim.choices import BOMB, GIVE_PARTNER, NOTHING, PASS, SINGLE, TRIPLE, WISH, Move
 from ..sim.conventions import USUAL
 from ..sim.partition import ceilings, partition
 from ..sim.position import GIFTS, NO_LEAD, SEATS, Position
-from ..sim.shapes import SHAPE, SHAPES
+from ..sim.shapes import PAIRS, SHAPE, SHAPES, SINGLES
 from .input_layout import (
     FIRST_UNRANKED_SHAPE,
     MOST_LOSERS,
@@ -27,6 +27,7 @@ from .input_layout import (
 
 # _ROUND_FROM[seat]: that seat, then the others in the order of play.
 _ROUND_FROM = [[(seat + away) % SEATS for away in range(SEATS)] for seat in range(SEATS)]
+_ABOVE_KEPT = {SINGLES: Policy.ABOVE_KEPT_SINGLE, PAIRS: Policy.ABOVE_KEPT_PAIR}
 
 
 def _away(position: Position, seat: int) -> int:
@@ -118,8 +119,7 @@ class SeatInputs:
         rest = self._hand ^ cards
         cost, rest_rows = _hand(rest, self._rivals)
         rows = [Policy.REST + row for row in rest_rows]
-        if rest:
-            rows.append(Policy.ABOVE_REST.row(self._unseen_above(rank_of(rest)).bit_count()))
+        rows += self._against_unseen(rest)
         if kind == PASS:
             return [*rows, Policy.PASS]
         if cards:
@@ -138,9 +138,19 @@ class SeatInputs:
             rows.append(Policy.OVERSHOOT.row(rank - top.rank))
         return rows + self._answers(move)
 
-    def _unseen_above(self, rank: int) -> Cards:
-        lowest_bit = RANK_BITS * (rank + 1)
-        return self._unseen >> lowest_bit << lowest_bit
+    def _unseen_above(self, size: int, rank: int) -> int:
+        """How many unseen singles, pairs or triples are above the rank."""
+        alike = self._unseen if size == 1 else ranks_with(tally(self._unseen & SUITED), size)
+        return (alike >> RANK_BITS * (rank + 1)).bit_count()
+
+    def _against_unseen(self, rest: Cards) -> list[int]:
+        rows = [Policy.FIVE_IN_A_SUIT] * straight_flush_starts(rest).bit_count()
+        if rest:
+            rows.append(Policy.ABOVE_REST.row(self._unseen_above(1, rank_of(rest))))
+        for part in partition(rest).parts:
+            if scale := _ABOVE_KEPT.get(SHAPE[part.kind][part.size]):
+                rows.append(scale.row(self._unseen_above(part.size, part.rank)))
+        return rows
 
     def _answers(self, play: Move) -> list[int]:
         rows = []
@@ -149,10 +159,10 @@ class SeatInputs:
             if 0 < size <= play.size:
                 rows.append(Policy.FITS + 2 * place + (size < play.size))
         if SINGLE <= play.kind <= TRIPLE:
-            higher = self._unseen_above(play.rank)
-            if play.size > 1:
-                higher = ranks_with(tally(higher & SUITED), play.size)
-            rows.append(Policy.ABOVE.row(higher.bit_count()) + (play.size - 1) * Policy.ABOVE.rows)
+            higher = self._unseen_above(play.size, play.rank)
+            rows.append(Policy.ABOVE.row(higher) + (play.size - 1) * Policy.ABOVE.rows)
+            if play.kind == SINGLE:
+                rows.append(Policy.NOT_ABOVE.row(self._unseen.bit_count() - higher))
         return rows
 
     def _wish(self, rank: int) -> list[int]:

@@ -10,7 +10,8 @@ from ..sim.choices import GRAND, TICHU, Move
 from ..sim.position import Position
 from .inputs import SeatInputs, open_inputs
 
-WIDE, MIDDLE = 256, 96
+# The units in each network's first two layers.
+WIDTHS = {"policy": (512, 128), "value": (256, 96)}
 # The policy's first output scores a move, and this one gives a call's log odds.
 _CALL_OUTPUT = 1
 # What the value network's 1.0 stands for.
@@ -23,7 +24,7 @@ def weights_of(name: str) -> bytes:
 
 @cache
 def network(name: str) -> Network:
-    return Network(weights_of(name), WIDE, MIDDLE)
+    return Network(weights_of(name), *WIDTHS[name])
 
 
 def scores(position: Position, moves: list[Move]) -> list[int]:

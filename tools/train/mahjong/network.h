@@ -7,7 +7,7 @@
 #include <immintrin.h>
 #endif
 
-#include "basics.h"
+#include "../basics.h"
 
 // Vectors wider than the processor's own are several times slower.
 #if defined __AVX512F__
