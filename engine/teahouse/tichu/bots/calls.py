@@ -12,7 +12,7 @@ NEVER = 101
 EVEN_BAR = {"tichu": 56, "grand": 60}
 _POINTS_A_HUNDREDTH = {"tichu": 2.1, "grand": 2.7}
 # A Grand Tichu needs more than that, to keep the bots near people's rate.
-_EXTRA_MARGIN = {"tichu": 0, "grand": 6}
+_EXTRA_MARGIN = {"tichu": 0, "grand": 7}
 # How far the bar falls for a bold seat, and rises for a cautious one.
 _BOLDNESS = 8
 # How far it rises to leave the call to a partner whose gift promised one.
