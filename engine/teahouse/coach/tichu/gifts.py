@@ -1,4 +1,4 @@
-"""Weighing choices before play, where a playout is nearly all luck: the critic looks instead."""
+"""Weighing choices before play, where a playout is nearly all luck: the value network looks."""
 
 from math import hypot, sqrt
 
@@ -24,8 +24,8 @@ Gifts = tuple[Card, ...]
 
 _DEALS = 30
 # Fitted to what gifts came to on the true deals: the points for each time that the network likes a
-# gift e times less, and the share of the critic's word to add.
-_POINTS_PER_LOGIT, _CRITIC_WEIGHT = 1.5, 0.85
+# gift e times less, and the share of the value network's word to add.
+_POINTS_PER_LOGIT, _VALUE_WEIGHT = 1.5, 0.85
 _MAX_LOGITS = 15
 _MODEL_ERROR, _MODEL_ERROR_SHARE = 7, 0.15
 
@@ -74,8 +74,8 @@ class GiftEvaluation:
         mean = sum(gaps) / len(gaps)
         noise = sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
         logits = self._logit_gap(given) - self._logit_gap(usual)
-        loss = _CRITIC_WEIGHT * mean + _POINTS_PER_LOGIT * logits
-        spread = hypot(_CRITIC_WEIGHT * noise, _MODEL_ERROR, _MODEL_ERROR_SHARE * loss)
+        loss = _VALUE_WEIGHT * mean + _POINTS_PER_LOGIT * logits
+        spread = hypot(_VALUE_WEIGHT * noise, _MODEL_ERROR, _MODEL_ERROR_SHARE * loss)
         return Loss(loss, ERRORS_IN_95_PERCENT * spread)
 
     def expected(self, best: str, work: float) -> Resumable[float]:
