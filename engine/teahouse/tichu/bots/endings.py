@@ -21,7 +21,7 @@ _BEYOND_REACH = 10**6
 
 # The positions that a decision may look at.
 _BUDGET = 5_000
-_BUDGET_IF_SOLVABLE = 40_000
+_BUDGET_IF_SOLVABLE = 160_000
 # With no work allowed, so much of the budget is left, for the plainest endings.
 _LEAST_WORK = 0.05
 # Hidden cards are searched when the hands have no more than so many between them.
