@@ -1,5 +1,8 @@
 """How `medium` and `expert` play the last cards of a round."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from playing import after, hint
@@ -273,3 +276,10 @@ def test_a_round_that_decides_the_match_is_worth_the_match(options, scores, wort
     double_victory = Position([0, mask(["3j"]), 0, mask(["5j"])])
     double_victory.out = [0, 2]
     assert round_worth(after("tichu", setup, options=options).view(0), double_victory) in worth
+
+
+def test_the_expert_keeps_its_aces_in_an_ending_of_22_cards():
+    """Beating the Kings with them loses 70 points, which takes a long search to see."""
+    path = Path(__file__).with_name("positions") / "tichu-long-ending.view.json"
+    view = json.loads(path.read_text(encoding="utf-8"))
+    assert make_bot("tichu", "expert").choose(view) == "pass"
