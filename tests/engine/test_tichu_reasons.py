@@ -255,7 +255,7 @@ def test_the_wish_for_the_gift_is_no_mistake_even_if_the_partner_has_that_rank_t
 @pytest.mark.parametrize("calls", ["bold", "cautious"])
 def test_a_call_made_or_left_as_agreed_is_no_mistake(calls):
     asked, conventions = 0, {"calls": calls}
-    for seed in range(24):
+    for seed in range(48):
         view = after("tichu", dealt(seed, lead=0)).view(0)
         expert = Expert(view, Rng(1), 0, conventions_from(conventions))
         margin = expert.call_chance("tichu") - call_bar(view, expert.position, "tichu")

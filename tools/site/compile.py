@@ -12,6 +12,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ NEVER_RUN = """
     _ssl base64 bz2 compression.zstd locale lzma py_compile selectors shutil signal socket ssl
     subprocess tempfile zipfile
 """.split()  # noqa: SIM905
+FROZEN_UNDER_ANOTHER_NAME = ("importlib._bootstrap", "importlib._bootstrap_external")
 STAND_IN = b"""
 __all__ = ()
 def __getattr__(name):
@@ -157,6 +159,9 @@ def share_out_library(parts: dict[str, Files], index: dict[str, str]) -> tuple[F
         module = module_of(path)
         users = [part for part, loaded in loads.items() if module in loaded]
         if module.startswith(insides) or not (users or module in sys.modules):
+            continue
+        # The interpreter has its own copy of these, and never reads the library's.
+        if FrozenImporter.find_spec(module) or module in FROZEN_UNDER_ANOTHER_NAME:
             continue
         if module in NEVER_RUN:
             data = STAND_IN + STILL_USED.get(module, b"")
