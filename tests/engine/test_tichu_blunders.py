@@ -3,7 +3,7 @@
 import pytest
 
 from playing import after
-from teahouse import make_bot
+from teahouse import Table, make_bot
 from teahouse.core.rng import Rng
 from teahouse.core.seating import play_move
 from teahouse.tichu.bots.manners import moves_by_all_manners
@@ -129,3 +129,10 @@ def test_the_expert_keeps_a_bomb_for_a_callers_next_lead_if_its_search_says_so(
     hands[caller] = f"Drg {left}"
     table = table_at("/".join(hands), f"{caller}: play Drg", lead=caller, tichu=caller)
     assert choices("expert", table) == {waiting if may_wait else f"play {NINES}"}
+
+
+def test_the_expert_leads_its_ace_first_against_a_callers_last_card():
+    hands = ["2j Aj", "Kj", "3r 4s", "5r 6s"]
+    setup = {"hands": hands, "lead": 0, "calls": {"0": "grand", "1": "grand"}}
+    view = Table.new("tichu", setup=setup).view(0)
+    assert {make_bot("tichu", "expert", seed=seed).choose(view) for seed in range(5)} == {"play Aj"}

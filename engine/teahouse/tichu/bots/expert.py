@@ -13,7 +13,7 @@ from . import networks
 from .base import BaseBot
 from .bombs import runs_out_from_the_lead
 from .calls import NEVER, call_bar, call_gain
-from .last_card import would_sink_our_call
+from .last_card import threats, would_sink_our_call
 from .manners import bombs_by_manners, moves_by_all_manners, urgent_bomb
 from .search import Candidate, Search
 
@@ -29,6 +29,8 @@ _FEW_CARDS, _SHORTLIST_WITH_FEW = 20, 6
 # The rest are in points, as `Candidate` has them.
 # For a move that the network likes e times less.
 POINTS_PER_LOGIT = 3
+# Against a last card that decides much, no move is ruled out before it has been played out.
+_LEAST_LOGIT_UNDER_THREAT = -6
 # Playouts defend poorly against a call, and what a call or a bomb is worth varies widely.
 _CALL_BIAS = 20
 _WIDE_PRIOR_DEVIATION = 35
@@ -104,6 +106,8 @@ class Expert(BaseBot):
         length = _SHORTLIST_WITH_FEW if sum(self.view["counts"]) <= _FEW_CARDS else _SHORTLIST
         liked = sorted(moves, key=lambda move: -scores[move])[:length]
         logits = [(scores[move] - scores[liked[0]]) / OUTPUT_ONE for move in liked]
+        if threats(self.position):
+            logits = [max(logit, _LEAST_LOGIT_UNDER_THREAT) for logit in logits]
         return [
             Candidate(action_of(move), prior=POINTS_PER_LOGIT * logit)
             for move, logit in zip(liked, logits, strict=True)
