@@ -1,11 +1,11 @@
 """Playouts are quick because of what they remember, and that must change nothing."""
 
+from teahouse.core.memo import Memo
 from teahouse.core.rng import Rng
 from teahouse.tichu.bots.manners import moves_by_basic_manners
 from teahouse.tichu.bots.playout_policy import scores
 from teahouse.tichu.bots.playouts import play_out
 from teahouse.tichu.sim.choices import BOMB, NOTHING
-from teahouse.tichu.sim.memo import Memo
 from teahouse.tichu.sim.position import Position
 
 

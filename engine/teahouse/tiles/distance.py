@@ -8,10 +8,10 @@ from functools import lru_cache, partial
 
 from ..core import fields
 from ..core.errors import BadArgument
+from ..core.memo import Memo
 from ..core.messages import message, verbatim
 from ..core.quoting import quoted
 from .kinds import COPIES, KINDS, RANKS, Counts
-from .memo import Memo
 
 MAX_GROUPS = 4
 # Entry 2g + p: the tiles missing for g groups and p pairs.

@@ -1,8 +1,8 @@
 """Which tiles would bring a hand closer and which it can spare, worked out suit by suit."""
 
+from ..core.memo import Memo
 from .distance import MERGED, SHARES, TABLE_OF, TABLES, full_goal
 from .kinds import COPIES, FIRST_HONOUR, Tile, changed, chow_partners
-from .memo import Memo
 
 # The best way to come by a useful tile: only into the hand, or also by claiming a chow or a pung.
 DRAWN, CHOW, PUNG = range(3)

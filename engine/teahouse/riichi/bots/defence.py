@@ -3,9 +3,9 @@
 from math import fsum
 from operator import mul
 
+from ...core.memo import Memo
 from ...tiles.groups import Tiles
 from ...tiles.kinds import KINDS, Tile
-from ...tiles.memo import Memo
 from ..rules.endings import COUNTER
 from ..rules.tiles import KIND_OF, count
 from .situation import Situation

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...core.game import required
+from ...core.memo import Memo
 from ...core.resumable import Resumable
 from ...tiles.kinds import Tile
-from ...tiles.memo import Memo
 from ...tiles.turns import SEAT_COUNT, seats_between
 from ..outlook import tile_in_play
 from ..rules.readiness import orphans_shanten, shanten, waits

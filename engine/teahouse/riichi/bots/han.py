@@ -5,8 +5,8 @@ It reads each suit in one way only, and knows the common yaku. Dora are counted 
 
 from typing import NamedTuple
 
+from ...core.memo import Memo
 from ...tiles.kinds import FIRST_HONOUR, RANKS, Tile, changed
-from ...tiles.memo import Memo
 from ..rules.state import Meld
 from ..rules.tiles import ORPHANS
 

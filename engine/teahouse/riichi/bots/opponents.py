@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
+from ...core.memo import Memo
 from ...tiles.distance import MAX_GROUPS
 from ...tiles.kinds import KINDS, Tile
-from ...tiles.memo import Memo
 from ...tiles.turns import SEAT_COUNT, others_from
 from ..outlook import unseen_counts
 from ..rules.tiles import KIND_OF

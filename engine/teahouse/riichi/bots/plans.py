@@ -4,9 +4,9 @@ from math import log2
 from operator import add
 from typing import NamedTuple
 
+from ...core.memo import Memo
 from ...tiles.distance import MAX_GROUPS
 from ...tiles.kinds import COPIES, FIRST_HONOUR, KINDS, RANKS, Tile
-from ...tiles.memo import Memo
 from ..rules.state import Meld, is_closed
 from ..rules.tiles import FIVES, KIND_OF, ORPHANS, RED_FIVES
 from .han import SUIT_STARTS

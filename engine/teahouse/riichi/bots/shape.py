@@ -11,9 +11,9 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from ...core.memo import Memo
 from ...tiles.distance import MAX_GROUPS
 from ...tiles.kinds import COPIES, RANKS
-from ...tiles.memo import Memo
 
 Reach = int
 

@@ -2,9 +2,9 @@
 
 from math import fsum
 
+from ...core.memo import Memo
 from ...tiles.groups import Tiles
 from ...tiles.kinds import FIRST_HONOUR, KINDS, Tile
-from ...tiles.memo import Memo
 from ...tiles.turns import SEAT_COUNT
 from ..outlook import dora_kinds, unseen_counts, usual_circumstances
 from ..rules.endings import COUNTER

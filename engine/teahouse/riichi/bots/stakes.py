@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from ...tiles.memo import Memo
+from ...core.memo import Memo
 from ...tiles.turns import others_from
 from ..typed_dicts import RiichiView
 from .han import bases_paid

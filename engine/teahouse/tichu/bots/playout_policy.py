@@ -7,6 +7,7 @@ takes as long as several look-ups, so rows that come together are added once and
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ...core.memo import memo
 from ...core.network import packed_rows
 from ..rules.cards import (
     ACE,
@@ -22,7 +23,6 @@ from ..rules.cards import (
 )
 from ..sim.bits import JADE, SUITED, Tally, count_of, has_bomb, tally
 from ..sim.choices import KIND_OF_SET, NOTHING, PASS, SINGLE, TRIPLE, Move
-from ..sim.memo import memo
 from ..sim.position import HAND_SIZE, SEATS, Position
 from ..sim.shapes import SHAPE
 from .input_layout import PLAY_ROWS, RANKS, SUITS, Layout, Scale

@@ -1,8 +1,8 @@
 """Plays a sampled deal on, with the playout policy at every seat."""
 
+from ...core.memo import memo
 from ..rules.cards import Cards
 from ..sim.choices import NOTHING, Move, legal_moves
-from ..sim.memo import memo
 from ..sim.position import Position
 from .manners import mannerly_plays, moves_by_basic_manners
 from .playout_policy import favourite

@@ -10,6 +10,7 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+from ...core.memo import Memo, memo
 from ..rules.cards import (
     COUNTERS,
     DOG,
@@ -25,7 +26,6 @@ from ..rules.cards import (
     rank_of,
 )
 from .choices import DOG_LEAD, NOTHING, PAIR, SINGLE, STRAIGHT, Move, legal_moves, plays
-from .memo import Memo, memo
 from .partition import leads_of, partition
 
 # The top of a trick whose Dragon was passed. Its player gives the trick away, or bombs it.

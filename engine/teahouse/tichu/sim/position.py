@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from ...core.memo import Memo
 from ...core.rng import Rng
 from ..rules.cards import COUNTERS, DRAGON, MAHJONG, NAMES, OF_RANK, RANKS, Cards, points
 from ..rules.seats import next_seat, opponents, other_team, partner, previous_seat, team
@@ -19,7 +20,6 @@ from .choices import (
     spare_cards,
 )
 from .conventions import USUAL, are_misplaced
-from .memo import Memo
 from .shapes import SHAPE, SHAPES
 
 SEATS = 4
