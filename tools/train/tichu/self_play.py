@@ -35,7 +35,7 @@ _ROUNDED_FROM = 0.8
 _UPDATES_A_COPY = 4000
 
 
-class Lesson(NamedTuple):
+class Experience(NamedTuple):
     """One batch of questions, and what came of them."""
 
     batch: Batch
@@ -49,7 +49,7 @@ class _Rollouts:
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.lessons: deque[Lesson] = deque()
+        self.unlearned: deque[Experience] = deque()
         self._asked: list[tuple[Batch, Tensor]] = []
         self._outcomes: list[Batch] = []
 
@@ -70,7 +70,7 @@ class _Rollouts:
             returns = torch.where(
                 outcomes.ended[:, None] > 0, outcomes.rewards / POINTS_A_UNIT, ahead
             )
-            self.lessons.append(Lesson(batch, outcomes, values, returns))
+            self.unlearned.append(Experience(batch, outcomes, values, returns))
             is_move = batch.question[:, None] < Question.CALL
             ahead = torch.where(is_move, values.lerp(returns, _LAMBDA), returns)
         self._asked, self._outcomes = [], []
@@ -111,16 +111,16 @@ class SelfPlay:
         policy = models.rounded("policy", self.policy) if done >= _ROUNDED_FROM else self.policy
         with torch.no_grad():
             rollouts.play(policy, self._past, self.critic)
-        if not rollouts.lessons:
+        if not rollouts.unlearned:
             return
-        lesson = rollouts.lessons.pop()
-        loss = self._critic_loss(lesson)
+        experience = rollouts.unlearned.pop()
+        loss = self._critic_loss(experience)
         if not only_critic:
             bonus = _FIRST_ENTROPY_BONUS + done * (_LAST_ENTROPY_BONUS - _FIRST_ENTROPY_BONUS)
-            loss = loss + self._policy_loss(policy, lesson, bonus)
+            loss = loss + self._policy_loss(policy, experience, bonus)
         loss.backward()
         self._update(min(1, (self.updates + 1) / _WARM_UP_UPDATES) * (1 - done + _LAST_RATE))
-        self.rounds += lesson.outcomes.ended.sum()
+        self.rounds += experience.outcomes.ended.sum()
 
     def _update(self, share_of_rate: float) -> None:
         for optimiser in self._optimisers:
@@ -134,14 +134,18 @@ class SelfPlay:
         if self.updates % (_UPDATES_A_COPY // 10) == 0:
             self._past = self._rng.choice(self._league)
 
-    def _critic_loss(self, lesson: Lesson) -> Tensor:
-        errors = (models.critic_values(self.critic, lesson.batch) - lesson.returns).square().mean(1)
-        loss = (errors * (lesson.batch.question < Question.CALL)).mean()
+    def _critic_loss(self, experience: Experience) -> Tensor:
+        errors = (
+            (models.critic_values(self.critic, experience.batch) - experience.returns)
+            .square()
+            .mean(1)
+        )
+        loss = (errors * (experience.batch.question < Question.CALL)).mean()
         self.critic_error = loss.detach()
         return loss
 
-    def _policy_loss(self, policy: Weights, lesson: Lesson, entropy_bonus: float) -> Tensor:
-        batch, outcomes, values, returns = lesson
+    def _policy_loss(self, policy: Weights, experience: Experience, entropy_bonus: float) -> Tensor:
+        batch, outcomes, values, returns = experience
         outputs, question = models.policy_outputs(policy, batch), batch.question
         log_chances = models.log_chances(outputs[:, SCORE], batch)
         learns = (question < Question.CALL) & (batch.player == Player.LEARNER)

@@ -83,7 +83,6 @@ class Tables:
         return Batch(
             **self._on_device(names, _whole_blocks(moves)),
             moves=moves,
-            with_others=self._with_others,
             moves_with_others=_whole_blocks(int(first_move[self._with_others])),
         )
 
