@@ -28,6 +28,11 @@ UNPAINTED = """{
   sheet.replaceSync("html { opacity: 0 }");
   document.adoptedStyleSheets = [sheet];
 }"""
+# A face's drawing code still runs, but the browser makes no pixels until they are read or copied.
+NO_PIXELS_OR_SOUND = """
+  Object.assign(CanvasRenderingContext2D.prototype, { drawImage() {}, getImageData() {} });
+  delete window.AudioContext;
+"""
 
 
 @pytest.fixture(scope="session")
@@ -64,6 +69,8 @@ def arrive(browser, host, built_site, pytestconfig):
     The test fails if an error is left in `errors`, or if a request or socket leaves loopback.
     """
     visitors, contexts, requests, sockets = [], [], [], []
+    is_unpainted = pytestconfig.getoption("unpainted") and not pytestconfig.getoption("pictures")
+    keeps_pixels = built_site or pytestconfig.getoption("thorough")
 
     def arrive(
         size="desktop",
@@ -73,6 +80,7 @@ def arrive(browser, host, built_site, pytestconfig):
         script="",
         locale="en-US",
         idle_review=False,
+        pixels=False,
         **settings,
     ):
         if not beside:
@@ -81,8 +89,10 @@ def arrive(browser, host, built_site, pytestconfig):
             contexts[-1].on("request", lambda request: requests.append(request.url))
             prepare(contexts[-1], QUICK | settings)
             contexts[-1].add_init_script(script or ";")
-            if pytestconfig.getoption("unpainted") and not pytestconfig.getoption("pictures"):
+            if is_unpainted:
                 contexts[-1].add_init_script(UNPAINTED)
+            if is_unpainted and not (pixels or keeps_pixels):
+                contexts[-1].add_init_script(NO_PIXELS_OR_SOUND)
             if built_site and not built_site.kwargs.get("service_worker", True):
                 contexts[-1].add_init_script(NO_SERVICE_WORKER)
         context = beside.page.context if beside else contexts[-1]

@@ -66,7 +66,8 @@ def test_the_pages(arrive, size, theme):
 @pytest.mark.parametrize(("size", "theme"), LOOKS)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.thorough(
-    "mahjong-desktop-light", "mahjong-small-dark", "tiar-desktop-light", "riichi-desktop-light"
+    *(f"{game}-desktop-light" for game in ("mahjong", "tiar", "riichi")),
+    *(f"{game}-small-dark" for game in ("tichu", "mahjong")),
 )
 def test_the_tables(arrive, game, size, theme):
     visitor = arrive(size, theme=theme, countUnseen=True, mahjongAid=True)

@@ -207,9 +207,11 @@ def test_mangled_links_open_or_are_refused_clearly(visitor):
             assert "cut short" not in outcome.inner_text()
 
 
-def test_mangled_backups_are_imported_or_refused_clearly(visitor):
+@pytest.mark.parametrize("count", [10, 40])
+@pytest.mark.thorough("40")
+def test_mangled_backups_are_imported_or_refused_clearly(visitor, count):
     rng, backup = random.Random(2), sample("backup-1.json")
-    for number in range(40):
+    for number in range(count):
         # New ids, so that each is really written.
         fresh = {kind: {f"{k}{number}": v for k, v in backup[kind].items()} for kind in ("result",)}
         said = restore(visitor, mangled(backup | fresh, rng))

@@ -13,6 +13,7 @@ STALE_PIXELS = """async () => {
     return copy.getImageData(0, 0, canvas.width, canvas.height).data;
   };
   const patched = pixels();
+  if (!patched.some(Boolean)) throw new Error("The canvas is blank");
   canvas.dispatchEvent(new Event("contextrestored"));
   await new Promise(requestAnimationFrame);
   return pixels().filter((value, at) => at % 4 === 3 && Math.abs(value - patched[at]) > 40).length;
@@ -21,7 +22,7 @@ STALE_PIXELS = """async () => {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_moving_pieces_leave_no_trails(arrive, game):
-    visitor = arrive("upright", pace="quick")
+    visitor = arrive("upright", pace="quick", pixels=True)
     visitor.sit(game)
     visitor.play(4)
     visitor.await_turn()

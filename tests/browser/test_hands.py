@@ -32,7 +32,7 @@ def test_a_round_by_mouse_on_the_canvas(visitor):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.thorough("mahjong")
+@pytest.mark.thorough("tichu", "mahjong")
 def test_a_round_by_touch_on_a_small_phone(arrive, game):
     visitor = arrive("small", touch=True)
     visitor.sit(game)
@@ -42,7 +42,7 @@ def test_a_round_by_touch_on_a_small_phone(arrive, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.thorough("mahjong")
+@pytest.mark.thorough("mahjong", "riichi")
 def test_a_round_by_keyboard_alone(visitor, game):
     visitor.sit(game)
     way_to = """target => {

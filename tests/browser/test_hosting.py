@@ -135,18 +135,19 @@ def test_weights_that_do_not_arrive_hold_the_bots_and_harm_no_save(arrive, host)
     visitor.errors.clear()
 
 
-def test_a_file_that_is_cut_off_or_missing_is_named_and_tried_again(arrive, host):
+@pytest.mark.parametrize("trouble", ["cuts", "lacks"])
+@pytest.mark.thorough("lacks")
+def test_a_file_that_is_cut_off_or_missing_is_named_and_tried_again(arrive, host, trouble):
     visitor = arrive(script=NO_SERVICE_WORKER)
     host.lacks = lambda path: path.endswith(".js")
     visitor.go("tichu")
     host.lacks = lambda path: False
     for pattern, cause in FILES.items():
-        for trouble in ("cuts", "lacks"):
-            setattr(host, trouble, re.compile(f"{pattern}$").search)
-            try_again(visitor)
-            alert = visitor.page.get_by_role("alert")
-            expect(alert).to_contain_text(re.compile(cause), use_inner_text=True)
-            setattr(host, trouble, lambda path: False)
+        setattr(host, trouble, re.compile(f"{pattern}$").search)
+        try_again(visitor)
+        alert = visitor.page.get_by_role("alert")
+        expect(alert).to_contain_text(re.compile(cause), use_inner_text=True)
+    setattr(host, trouble, lambda path: False)
     host.types[".wasm"] = "application/octet-stream"
     try_again(visitor)
     visitor.seated()

@@ -14,7 +14,7 @@ SETUPS = {
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.built_site
-@pytest.mark.thorough("mahjong", "tiar", "riichi")
+@pytest.mark.thorough("tichu", "mahjong", "riichi")
 def test_a_whole_match_offline_with_a_reload(arrive, host, game):
     visitor = arrive(setups=SETUPS)
     await_offline(visitor)

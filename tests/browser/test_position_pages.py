@@ -139,6 +139,7 @@ def check_the_whole_way(visitor, game):
 
 
 @pytest.mark.parametrize("game", ["tichu", "riichi"])
+@pytest.mark.thorough("riichi")
 def test_from_a_review_to_the_editor_a_link_and_a_practice_game(visitor, game):
     check_the_whole_way(visitor, game)
 

@@ -32,6 +32,7 @@ def run(capsys, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.thorough("mahjong", "riichi")
 def test_the_arena_gives_one_margin_on_any_number_of_cores(run, game):
     one, two = (run(f"arena {game} easy random --deals 12 --json --jobs {n}") for n in (1, 2))
     report = json.loads(one)

@@ -194,7 +194,9 @@ def view_of(state, gone):
     return {**view, **common, "legal": legal(state, seat), "history": past + view["history"]}
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize(
+    "seed", [*range(10), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(10, 30))]
+)
 @pytest.mark.parametrize("on_a_last_play", [False, True])
 def test_with_two_seats_left_it_loses_no_points_against_best_play(seed, on_a_last_play):
     start, gone = duel_on_a_last_play(seed) if on_a_last_play else (duel(seed), duel(seed).played)

@@ -59,7 +59,10 @@ def becomes_clear(leads):
 
 @pytest.mark.parametrize(("game", "better", "worse", "deals"), STEPS)
 @pytest.mark.thorough(
-    "tichu-expert-strong-200", "mahjong-expert-medium-1000", "riichi-expert-medium-600"
+    "tichu-expert-strong-200",
+    "mahjong-expert-medium-1000",
+    "tiar-expert-medium-100",
+    "riichi-expert-medium-600",
 )
 @pytest.mark.timeout(900)
 def test_a_level_beats_the_one_below(game, better, worse, deals):

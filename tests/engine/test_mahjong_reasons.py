@@ -1,6 +1,8 @@
 """Every fact in mahjong's hints and reviews is true of the position."""
 
-from itertools import cycle
+from itertools import cycle, islice
+
+import pytest
 
 from facts.checkers import sentences
 from facts.mahjong import CHECKERS, Case
@@ -50,12 +52,21 @@ def views():
                 yield view
 
 
-def test_every_fact_in_every_reason_is_true():
+def check_decisions(count):
     rng, mixes = Rng("made"), set()
-    for _, view in zip(range(DECISIONS), views(), strict=False):
+    for view in islice(views(), count):
         judge(view, rng.pick(view["legal"]))
         mixes.add((view["options"]["groups"], view["options"]["claims"]))
     assert len(mixes) == len(MIXES)
+
+
+def test_every_fact_in_a_hand_of_each_mix_is_true():
+    check_decisions(DECISIONS // 4)
+
+
+@pytest.mark.thorough
+def test_every_fact_in_every_reason_is_true():
+    check_decisions(DECISIONS)
     rare = {f"mahjong-coach-{name}" for name in ("complete-later", "undoes-complete", "feeds")}
     assert set(CHECKERS) - rare <= CHECKERS.met
 

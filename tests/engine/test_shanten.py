@@ -51,9 +51,11 @@ def as_bits(counts):
     return sum((1 << count) - 1 << 4 * tile for tile, count in enumerate(counts))
 
 
-def test_three_groups_agree_with_trying_every_goal():
+@pytest.mark.parametrize("count", [10, 40])
+@pytest.mark.thorough("40")
+def test_three_groups_agree_with_trying_every_goal(count):
     rng = random.Random(3)
-    for hand in (random_hand(rng, rng.choice([10, 11, 13, 14])) for _ in range(40)):
+    for hand in (random_hand(rng, rng.choice([10, 11, 13, 14])) for _ in range(count)):
         held = max(map(int.bit_count, map(as_bits(hand).__and__, three_group_goals())))
         assert shanten(hand, groups=3) == 11 - held - 1, hand
 

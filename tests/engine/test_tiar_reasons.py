@@ -76,11 +76,21 @@ def settled_forecasts(table, rng):
         yield kind, chance, EVENTS[kind](sheet["bids"][seat] - sheet["won"][seat])
 
 
+def checked_forecasts(hands):
+    rng = Rng("hands")
+    for _, options, stage in zip(range(hands), cycle(MIXES), cycle(STAGES)):
+        yield from settled_forecasts(dealt(rng, options, *stage), rng)
+
+
+def test_every_fact_at_each_stage_of_each_mix_is_true():
+    assert len(list(checked_forecasts(len(MIXES) * len(STAGES)))) > 50
+
+
+@pytest.mark.thorough
 def test_every_fact_in_every_reason_is_true_and_the_chances_come_true():
-    rng, bands = Rng("hands"), defaultdict(list)
-    for _, options, stage in zip(range(HANDS), cycle(MIXES), cycle(STAGES)):
-        for kind, chance, happened in settled_forecasts(dealt(rng, options, *stage), rng):
-            bands[kind == "makes", chance // 34].append((chance, 100 * happened))
+    bands = defaultdict(list)
+    for kind, chance, happened in checked_forecasts(HANDS):
+        bands[kind == "makes", chance // 34].append((chance, 100 * happened))
     rare = {"tiar-coach-standing", "tiar-coach-hooked"}
     assert set(CHECKERS) - rare <= CHECKERS.met
     assert sum(map(len, bands.values())) > 800

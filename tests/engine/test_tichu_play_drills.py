@@ -81,6 +81,7 @@ def sure_actions(state, seat, rival):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.thorough("3")
 def test_an_ending_accepts_just_the_moves_that_go_out_first(level):
     for seed in range(3):
         drill, state = made("ending", level, seed)

@@ -95,19 +95,28 @@ def decisions(seed):
         play_move(table, bots)
 
 
-def test_every_fact_in_every_reason_is_true():
-    hints, said = 0, Counter()
-    for seed in range(18):
+def checked_hints(rounds):
+    """Yields the keys of each hint in so many rounds."""
+    for seed in range(rounds):
         luck = Random(seed)
         for view, made in decisions(seed):
             conventions = {name: luck.choice(choices) for name, choices in CONVENTIONS.items()}
             # Playouts are cheap late in the round, so there some get enough to quote from.
             quotes = sum(view["counts"]) < 28 and luck.random() < 0.3
-            said.update(set(checked(view, made, conventions, 0.12 if quotes else LEAST_WORK)))
-            hints += 1
-    assert hints > 900
+            yield set(checked(view, made, conventions, 0.12 if quotes else LEAST_WORK))
+
+
+def test_every_fact_in_a_round_at_each_level_is_true():
+    assert len(list(checked_hints(len(LEVELS)))) > 200
+
+
+@pytest.mark.thorough
+def test_every_fact_in_every_reason_is_true():
+    hints = list(checked_hints(18))
+    said = Counter(key for keys in hints for key in keys)
+    assert len(hints) > 900
     assert len(said) > 45
-    assert max(said.values()) < 0.27 * hints, said.most_common(3)
+    assert max(said.values()) < 0.27 * len(hints), said.most_common(3)
 
 
 def test_every_sentence_has_a_check_and_is_used():
@@ -426,6 +435,7 @@ def test_every_legal_action_of_a_set_up_position_can_be_judged(setup, steps):
             checked_all(view, view["legal"])
 
 
+@pytest.mark.thorough
 def test_every_legal_action_of_a_round_can_be_judged():
     luck = Random(1)
     for table in positions("tichu", {"rounds": 1}, 5, "easy"):

@@ -80,7 +80,7 @@ def assert_unreadable(traffic, *secrets):
 
 
 @pytest.mark.parametrize("game", ["tichu", "mahjong", "riichi"])
-@pytest.mark.thorough("tichu")
+@pytest.mark.thorough("tichu", "riichi")
 def test_a_whole_match_that_the_brokers_cannot_read_and_a_rematch(party, brokers, game):
     people = host, guest = party(game)
     start(*people)
@@ -127,12 +127,7 @@ def test_a_whole_match_of_tiar_in_pyodide_through_reloads(party):
 def test_four_people_play_a_round_with_a_bomb_out_of_turn(party):
     # By seat. The first guest is the host's partner.
     host, partner, second, bomber = people = party("tichu", 4)
-    hands = [
-        "Mah 2j 3j 4s 5j 6s 7j 8s Tj Js Qj Ks Aj Drg",
-        "Dog 2s 3s 4j 5s 6j 7s 8j Ts Jj Qs Kj As Phx",
-        "2p 2r 3p 4r 5p 6r 7p 8r Tp Jr Qp Kr Ap Ar",
-        "9j 9s 9p 9r 3r 4p 5r 6p 7r 8p Tr Jp Qr Kp",
-    ]
+    hands = ["Mah 2j 5j Tj Drg", "Dog 4j Jj Kj Phx", "3p 7p Qp Kr Ar", "9j 9s 9p 9r 6p Qr"]
     plant(host, after("tichu", {"hands": hands, "lead": 0}, options={"rounds": 1}))
     select(host, "2j")
     host.press("Play")
@@ -180,6 +175,8 @@ def test_play_survives_dead_brokers_and_messages_lost_doubled_and_reordered(part
     brokers[0].start()
     finish(people)
     for person in people:
+        # An open page would go on trying the broker that is still dead.
+        person.page.close()
         person.errors[:] = [error for error in person.errors if "WebSocket" not in error]
 
 

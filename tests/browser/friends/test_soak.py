@@ -38,7 +38,7 @@ def test_nothing_is_lost_on_a_bad_network(soak, game):
     assert [name for name in wanted if not outcome.counts[name]] == [], outcome.line()
 
 
-@pytest.mark.thorough("riichi", "tichu")
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", ["mahjong", "riichi", "tichu"])
 def test_the_soak_finds_what_is_lost_with_no_last_call(soak, game, monkeypatch):
     monkeypatch.setattr(Bots, "exposed", lambda *_: [])

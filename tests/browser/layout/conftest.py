@@ -1,4 +1,4 @@
-"""Crowded moments, looked at on every screen, and in other languages without leaving the moment.
+"""Crowded moments, looked at on several screens, and in other languages without leaving the moment.
 
 A look fails on text that is cut off or covered. In the pseudo-language it fails on any word in
 Latin letters, since that has bypassed the catalogue.
@@ -16,6 +16,7 @@ import pytest
 from playing import ROOT
 from relaying import brokers, lasting_brokers, relayed_site  # noqa: F401
 from tools.browser.layout import (
+    MAIN_SCREENS,
     MORE_SCREENS,
     SCREENS,
     TIGHT_SCREENS,
@@ -45,7 +46,7 @@ def guest(arrive):
 
 @pytest.fixture
 def look(request):
-    """Looks at what a visitor sees on every screen. The test fails at its end, with every fault."""
+    """Looks at what a visitor sees on each screen. The test fails at its end, with every fault."""
     folder, chosen = (request.config.getoption(name) for name in ("pictures", "languages"))
     thorough, faults = request.config.getoption("thorough"), []
     languages = (chosen or (ALL_LANGUAGES if thorough else USUAL_LANGUAGES)).split(",")
@@ -53,7 +54,7 @@ def look(request):
     def screens_for(language):
         if thorough:
             return SCREENS + MORE_SCREENS
-        return SCREENS if language == "en" else TIGHT_SCREENS
+        return MAIN_SCREENS if language == "en" else TIGHT_SCREENS
 
     def look(visitor, moment, untranslated="$^"):
         page = visitor.page

@@ -36,6 +36,14 @@ SCREENS = [
     Screen(640, 360, 200),
     Screen(1440, 900, 200),
 ]
+# For English in a quick run, where longer languages try the `TIGHT_SCREENS`.
+MAIN_SCREENS = [
+    Screen(360, 560),
+    Screen(390, 664),
+    Screen(750, 340),
+    Screen(1440, 900),
+    Screen(640, 360, 200),
+]
 # These lie between the others, and are for a thorough run.
 MORE_SCREENS = [
     Screen(393, 659),
