@@ -155,6 +155,18 @@ def test_a_file_that_is_cut_off_or_missing_is_named_and_tried_again(arrive, host
     assert visitor.play(3) == "nothing"
 
 
+def test_pyodides_script_is_named_in_our_words_every_time(arrive, host):
+    """If Pyodide imported it too, the browser's own error would often be the first to come."""
+    visitor = arrive(script=NO_SERVICE_WORKER)
+    host.cuts = lambda path: path.endswith(".asm.mjs")
+    visitor.go("tichu")
+    for _ in range(6):
+        try_again(visitor)
+        sees(visitor, "pyodide.asm.mjs could not be downloaded")
+    visitor.page.close()
+    visitor.errors.clear()
+
+
 def test_a_file_that_the_host_holds_only_half_of_is_named_and_not_kept(visitor, host, tmp_path):
     release = host.folders["teahouse"] = release_in(tmp_path, "main-half.js")
     page = visitor.page

@@ -1,6 +1,7 @@
 // The worker's downloads tell the page of their progress or their failure. Left to itself, Pyodide
 // only logs some failures, and waits for ever.
 
+/** @import { PyodideConfig } from "pyodide" */
 /** @import { Message } from "../protocol.js" */
 
 /** @typedef {{teahouse: "failed", cause: Message} | {teahouse: "progress", bytes: number} | {teahouse: "arrived", address: string, bytes: number} | {teahouse: "damaged"}} Report */
@@ -53,8 +54,19 @@ export function fetchAhead(address) {
  */
 const keptForOffline = async (address) => caches.match(address);
 
-/** @param {string} script the address of Pyodide's */
-export function watchDownloads(script) {
+/**
+ * Begins to import Pyodide's script, which does not pass through `fetch`. Pyodide must be given the
+ * result: an import of its own could fail first, and in the browser's words.
+ * @param {string} address
+ * @returns {NonNullable<PyodideConfig["createPyodideModule"]>}
+ */
+export function importScript(address) {
+  const importing = reporting(import(address), "engine-not-downloaded", SCRIPT_FILE);
+  importing.catch(() => {});
+  return async (settings) => (await importing).default(settings);
+}
+
+export function watchDownloads() {
   const plainFetch = fetch;
   globalThis.fetch = async (...request) => {
     const [address] = request;
@@ -80,9 +92,6 @@ export function watchDownloads(script) {
       throw error;
     }
   };
-
-  // An import does not pass through `fetch`. Pyodide's own import shares this one's download.
-  import(script).catch(() => fail("engine-not-downloaded", { file: SCRIPT_FILE }));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Pyodide with its whole standard library and micropip, for running a bot that the person picked.
 
 import { loadPyodide as load } from "pyodide";
-import { SCRIPT_FILE } from "./downloads.js";
+import { importScript, SCRIPT_FILE } from "./downloads.js";
 import { prepareWorker } from "./prepare.js";
 import { importEngine, onWheelLoaded } from "./pyscript.js";
 
@@ -12,11 +12,12 @@ export { version } from "pyodide";
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
 
-prepareWorker(beside(SCRIPT_FILE));
+prepareWorker();
+const createPyodideModule = importScript(beside(SCRIPT_FILE));
 
 /** @param {PyodideConfig} options */
 export async function loadPyodide(options) {
-  const pyodide = await load({ ...options, indexURL: beside("./") });
+  const pyodide = await load({ ...options, indexURL: beside("./"), createPyodideModule });
   await pyodide.loadPackage("micropip", { messageCallback: () => {} });
   onWheelLoaded(() => importEngine(pyodide));
   return pyodide;

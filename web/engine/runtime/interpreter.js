@@ -5,7 +5,7 @@
 // to a plain start.
 
 import { loadPyodide as load } from "pyodide";
-import { fetchAhead, report, SCRIPT_FILE, WASM_FILE } from "./downloads.js";
+import { fetchAhead, importScript, report, SCRIPT_FILE, WASM_FILE } from "./downloads.js";
 import { prepareWorker } from "./prepare.js";
 import { importEngine, onWheelLoaded, withoutPyScriptPackage } from "./pyscript.js";
 import { pack, unpacking } from "./snapshot.js";
@@ -16,7 +16,6 @@ export { version } from "pyodide";
 
 const SITE = new URL("../..", import.meta.url);
 const RUNTIME = new URL(`${RUNTIME_FOLDER}/`, SITE).href;
-const SCRIPT = `${RUNTIME}${SCRIPT_FILE}`;
 const CACHE = `teahouse-snapshot:${SITE.pathname}`;
 // A snapshot holds the engine, and records whether wasm-gc is in use. So it belongs to one wheel,
 // and the module for iOS has one of its own.
@@ -27,7 +26,8 @@ const SNAPSHOT = `${SITE}${WHEEL}/${new URL(import.meta.url).pathname}.snapshot`
 const findSnapshot = async () => caches.match(SNAPSHOT, { cacheName: CACHE });
 
 // All is asked for now, to arrive while Pyodide's script is being read.
-prepareWorker(SCRIPT);
+prepareWorker();
+const createModule = importScript(RUNTIME + SCRIPT_FILE);
 for (const file of [WASM_FILE, "python_stdlib.zip", "pyodide-lock.json"])
   fetchAhead(RUNTIME + file);
 fetchAhead(new URL(WHEEL, SITE).href);
@@ -49,8 +49,7 @@ async function restored(options, kept) {
   const { head, memorySize, fill } = unpacking(kept);
   /** @type {Options["createPyodideModule"]} */
   const createPyodideModule = async (settings) => {
-    const { default: create } = await import(SCRIPT);
-    const module = await create(Object.assign(settings, { INITIAL_MEMORY: memorySize }));
+    const module = await createModule(Object.assign(settings, { INITIAL_MEMORY: memorySize }));
     await fill(module.HEAPU8);
     return module;
   };
@@ -75,7 +74,7 @@ async function startedAfresh(options) {
 
 /** @param {Options} given */
 export async function loadPyodide(given) {
-  const options = { ...given, indexURL: RUNTIME };
+  const options = { ...given, indexURL: RUNTIME, createPyodideModule: createModule };
   const kept = await keptSnapshot;
   const quick =
     kept && (await restored(options, kept).catch(() => report({ teahouse: "damaged" })));

@@ -2,11 +2,10 @@
 
 import { report, watchDownloads } from "./downloads.js";
 
-/** @param {string} script the address of Pyodide's */
-export function prepareWorker(script) {
+export function prepareWorker() {
   // The first report tells the page that this module has arrived.
   report({ teahouse: "progress", bytes: 0 });
-  watchDownloads(script);
+  watchDownloads();
   addEventListener("unhandledrejection", ({ reason }) => {
     const text = String(reason?.message ?? reason);
     report({ teahouse: "failed", cause: { key: "verbatim", args: { text } } });
