@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import settings
+
+# The bots make many short-lived objects and few cycles. Looking for those less often saves a tenth.
+gc.set_threshold(100_000)
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.register_profile("thorough", deadline=None, max_examples=20_000)

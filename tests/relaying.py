@@ -20,18 +20,19 @@ def relayed_site(lasting_brokers, tmp_path_factory):
     """Apart from dist/, which someone may deploy after the tests."""
 
     @cache
-    def relayed_site(whole):
+    def relayed_site(whole, one_script=False):
         folder = tmp_path_factory.mktemp("relayed")
-        build_with([broker.address for broker in lasting_brokers], folder, whole=whole)
+        relays = [broker.address for broker in lasting_brokers]
+        build_with(relays, folder, whole=whole, one_script=one_script)
         return folder
 
     return relayed_site
 
 
 @pytest.fixture
-def brokers(lasting_brokers, relayed_site, host, built_site):
+def brokers(lasting_brokers, relayed_site, host, built_site, one_script):
     """Two brokers in calm weather. The site that visitors `arrive` at has them as its relays."""
-    host.folders["teahouse"] = relayed_site(bool(built_site))
+    host.folders["teahouse"] = relayed_site(True) if built_site else relayed_site(False, one_script)
     for broker in lasting_brokers:
         broker.start()
         broker.set_weather(Weather())

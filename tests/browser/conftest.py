@@ -6,6 +6,7 @@ with the real Pyodide and the service worker, and pays some seconds for each fir
 """
 
 import subprocess
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -20,7 +21,9 @@ expect.set_options(timeout=45_000)
 
 # Optimising Python's WebAssembly takes a second, which a short visit never wins back. So a function
 # must first run for about twenty times as long as usual.
-LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=300000000"
+LATE_OPTIMISING = "--wasm-tiering-budget=300000000"
+# Nor does it win back optimising its JavaScript, or collecting garbage early and in parallel.
+LESS_UPKEEP = "--max-opt=1 --min-semi-space-size=16 --single-threaded-gc"
 # Painting is half of a page's work, and a page is laid out and pressed in the same way without it.
 # The layout test and axe-core skip what cannot be seen, so they show the page while they look.
 UNPAINTED = """{
@@ -29,23 +32,40 @@ UNPAINTED = """{
   document.adoptedStyleSheets = [sheet];
 }"""
 # A face's drawing code still runs, but the browser makes no pixels until they are read or copied.
-NO_PIXELS_OR_SOUND = """
-  Object.assign(CanvasRenderingContext2D.prototype, { drawImage() {}, getImageData() {} });
+# The page reads a single pixel to have them made early. axe-core reads more, and needs the answer.
+NO_PIXELS_OR_SOUND = """{
+  const pen = CanvasRenderingContext2D.prototype;
+  const { getImageData } = pen;
+  pen.getImageData = function (x, y, width, height) {
+    if (width * height > 1) return getImageData.call(this, x, y, width, height);
+  };
+  pen.drawImage = () => {};
   delete window.AudioContext;
-"""
+}"""
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, LATE_OPTIMISING)
+        yield launch(playwright, f"--js-flags={LATE_OPTIMISING} {LESS_UPKEEP}")
 
 
 @pytest.fixture(scope="session")
 def page_alone(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("page")
-    subprocess.run(["node", "tools/browser/layout/site.js", folder], cwd=ROOT, check=True)
-    return folder
+    @cache
+    def page_alone(one_script):
+        folder, flags = tmp_path_factory.mktemp("page"), ["--one-script"] if one_script else []
+        command = ["node", "tools/browser/layout/site.js", folder, *flags]
+        subprocess.run(command, cwd=ROOT, check=True)
+        return folder
+
+    return page_alone
+
+
+@pytest.fixture
+def one_script(request):
+    """Whether the page alone comes as one script, which saves a seventh of a test's work."""
+    return not (request.node.get_closest_marker("in_parts") or request.config.getoption("thorough"))
 
 
 @pytest.fixture
@@ -54,10 +74,10 @@ def built_site(request):
 
 
 @pytest.fixture
-def host(request, built_site):
+def host(page_alone, one_script, built_site):
     host = Host()
     if not built_site:
-        host.folders["teahouse"] = request.getfixturevalue("page_alone")
+        host.folders["teahouse"] = page_alone(one_script)
     yield host
     host.stop()
 

@@ -57,6 +57,7 @@ def test_a_change_in_mid_trick_keeps_the_trick_the_selection_and_the_hint(visito
     expect(page.get_by_role("log")).to_contain_text("Du spielst den Drachen.")
 
 
+@pytest.mark.in_parts
 def test_a_language_that_does_not_arrive_says_so_in_the_one_before(arrive, host):
     host.lacks = lambda path: "/common-" in path
     visitor = arrive(locale="ko-KR")

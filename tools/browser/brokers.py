@@ -123,7 +123,9 @@ class Broker:
             ]
 
 
-def build_with(relays: Iterable[str], folder: Path, *, whole: bool) -> None:
+def build_with(
+    relays: Iterable[str], folder: Path, *, whole: bool, one_script: bool = False
+) -> None:
     """The page alone, or the whole site from the wheel that dist/ was built from."""
     settings = {"TEAHOUSE_RELAYS": " ".join(relays), "TEAHOUSE_TEST_SITE": str(folder)}
     if whole:
@@ -131,4 +133,5 @@ def build_with(relays: Iterable[str], folder: Path, *, whole: bool) -> None:
         command = ["node", "tools/site/site.js", str(wheel)]
     else:
         command = ["node", "tools/browser/layout/site.js", str(folder)]
+        command += ["--one-script"] if one_script else []
     subprocess.run(command, cwd=ROOT, env=os.environ | settings, check=True)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from playing import GAMES, SAMPLES, SHORT, after
@@ -142,6 +143,7 @@ def hold_back(visitor, files):
     return lambda: visitor.page.unroute(files)
 
 
+@pytest.mark.in_parts
 def test_a_wait_for_a_game_is_never_blank_and_opens_a_dialog_once(guest, look):
     visitor = guest()
     visitor.go()

@@ -1,5 +1,6 @@
 // Builds the page alone, in a second, with the test's own Python as its engine.
-// Usage: node tools/browser/layout/site.js FOLDER
+// Usage: node tools/browser/layout/site.js FOLDER [--one-script]
+// One script loads sooner than the many parts that the real site has.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -10,7 +11,7 @@ import { pseudoLanguage } from "./pseudo-language.js";
 
 /** @import { Plugin } from "esbuild" */
 
-const [, , folder] = process.argv;
+const [, , folder, ...flags] = process.argv;
 const relays = relaysFrom(process.env.TEAHOUSE_RELAYS ?? "");
 
 /** @type {Plugin} */
@@ -28,7 +29,7 @@ await build({
   outdir: folder,
   outbase: ".",
   bundle: true,
-  splitting: true,
+  splitting: !flags.includes("--one-script"),
   format: "esm",
   loader: { ".woff2": "file" },
   define: { BUILD: JSON.stringify({ wheel: "none", icon: "icon.svg", relays }) },
