@@ -67,7 +67,7 @@ def test_the_pages(arrive, size, theme):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.thorough(
     *(f"{game}-desktop-light" for game in ("mahjong", "tiar", "riichi")),
-    *(f"{game}-small-dark" for game in ("tichu", "mahjong")),
+    *(f"{game}-small-dark" for game in ("tichu", "mahjong", "tiar")),
 )
 def test_the_tables(arrive, game, size, theme):
     visitor = arrive(size, theme=theme, countUnseen=True, mahjongAid=True)

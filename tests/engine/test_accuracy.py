@@ -10,6 +10,7 @@ TRIALS = {"tichu": 4, "mahjong": 40, "tiar": 2, "riichi": 16}
 
 
 @pytest.mark.parametrize("game", TRIALS)
+@pytest.mark.thorough("mahjong", "riichi")
 def test_random_play_scores_under_30_percent(game):
     assert (
         accuracy(game, fmean(mean_loss(game, "random", seed) for seed in range(TRIALS[game]))) < 30

@@ -144,13 +144,20 @@ export function indexModule(languages) {
 }
 
 /**
+ * By language, since reading one again for each of its parts would be much of a build's time.
+ * @type {Record<string, [messages: Record<string, string>, jargon: Record<string, string>]>}
+ */
+const alreadyRead = {};
+
+/**
  * The source of one of those modules.
  * @param {string} name
  */
 export function catalogueModule(name) {
   const [, language, part] = name.split(/[:/]/);
   if (!part) return indexModule(Object.keys(LANGUAGES));
-  const words = JSON.stringify(wordsOf(language, part));
+  alreadyRead[language] ??= [messagesOf(language), messagesOf(language, true)];
+  const words = JSON.stringify(wordsOf(language, part, ...alreadyRead[language]));
   const script = part === COMMON && grammarOf(language);
   if (!script) return `export default ${words};`;
   return `import * as grammar from ${JSON.stringify(script)};
