@@ -118,9 +118,8 @@ async function resumeFarewells() {
 
 async function start() {
   const speaking = startLanguage();
-  const engineStart = engine.start();
-  // It is told by whichever page needs the engine.
-  engineStart.catch(() => {});
+  // A failure is told by whichever page needs the engine.
+  const engineStart = engine.start().catch(() => {});
   await Promise.all([speaking, restoreSetAside()]);
   ignoreStrayTaps();
   unlockSoundInTaps(() => settings.sound);
@@ -131,7 +130,7 @@ async function start() {
     opening = route();
   });
   resumeFarewells().catch(() => {});
-  workOffline(engineStart.finally(() => opening.then(partsSettled)));
+  workOffline(engineStart.then(() => opening.then(partsSettled)));
 }
 
 // In these two cases, found by pages/boot.js, index.html is already saying why nothing starts.

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -155,16 +156,43 @@ def test_a_file_that_is_cut_off_or_missing_is_named_and_tried_again(arrive, host
     assert visitor.play(3) == "nothing"
 
 
-def test_pyodides_script_is_named_in_our_words_every_time(arrive, host):
-    """If Pyodide imported it too, the browser's own error would often be the first to come."""
-    visitor = arrive(script=NO_SERVICE_WORKER)
-    host.cuts = lambda path: path.endswith(".asm.mjs")
-    visitor.go("tichu")
-    for _ in range(6):
-        try_again(visitor)
-        sees(visitor, "pyodide.asm.mjs could not be downloaded")
-    visitor.page.close()
+def test_a_failure_that_comes_before_the_page_is_told_alone_and_in_its_language(arrive, host):
+    visitor = arrive(script=NO_SERVICE_WORKER, locale="de-DE")
+    page = visitor.page
+    visitor.go("tiar")
+    while not page.evaluate(CACHED, "snapshot"):
+        page.wait_for_timeout(100)
+
+    def lacks(path):
+        if "/main-" in path:
+            time.sleep(2)
+        return path.endswith(".asm.mjs")
+
+    host.lacks = lacks
+    page.reload()
+    sees(visitor, "pyodide.asm.mjs ließ sich nicht laden")
+    # The snapshot could not be restored, but it is not damaged.
+    expect(page.locator(".notice")).to_have_count(0)
     visitor.errors.clear()
+
+
+def test_a_browser_without_webassembly_is_told_in_its_language(arrive):
+    visitor = arrive(script=f"delete window.WebAssembly; {NO_SERVICE_WORKER}", locale="de-DE")
+    visitor.go("tiar")
+    sees(visitor, "In diesem Browser ist WebAssembly ausgeschaltet")
+
+
+def test_pyodide_is_handed_its_script(arrive, host, tmp_path):
+    """If it imported the script itself, the browser's own error could be the first to come."""
+    release = host.folders["teahouse"] = shutil.copytree(DIST, tmp_path / "site")
+    (script,) = release.glob("runtime/*/pyodide.mjs")
+    # Pyodide's own import is the only place that puts the name after an expression.
+    text, imports = re.subn(
+        r"(indexURL})pyodide\.asm\.mjs", r"\1missing.mjs", script.read_text("utf-8")
+    )
+    assert imports == 1
+    script.write_text(text, "utf-8")
+    arrive(script=NO_SERVICE_WORKER).sit("tiar")
 
 
 def test_a_file_that_the_host_holds_only_half_of_is_named_and_not_kept(visitor, host, tmp_path):

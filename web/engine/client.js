@@ -3,7 +3,7 @@
 
 import pLimit from "p-limit";
 import { isCalledOff } from "../ui/failures.js";
-import { message, Refusal, t } from "../ui/words.js";
+import { message, Refusal, say, t } from "../ui/words.js";
 import { fetchPart } from "./parts.js";
 import { within } from "./watchdog.js";
 
@@ -47,11 +47,28 @@ class Need {
 /** The engine raised an exception. It is still running, and nothing stored is to blame. */
 export class EngineFault extends Error {}
 
+/** It is worded only when it is shown, since it may come before the person's language has. */
+export class StartFailure extends Error {
+  /** @param {Message} reason */
+  constructor(reason) {
+    super();
+    this.reason = reason;
+  }
+
+  /** @override */
+  get message() {
+    return say(this.reason);
+  }
+}
+
 export class Engine extends EventTarget {
   /** @type {"idle" | "starting" | "ready" | "failed"} */
   state = "idle";
   progress = 0;
-  /** Why it could not start. */
+  /**
+   * Why it could not start.
+   * @type {Message | string}
+   */
   cause = "";
   /** How often a request has had to wait for a download, or for a new worker. */
   stalls = 0;
@@ -264,7 +281,8 @@ export class Engine extends EventTarget {
       for (const reopen of this.#reopeners.values()) await reopen(worker);
     } catch (error) {
       worker?.terminate();
-      this.#report({ state: "failed", cause: causeOf(error) });
+      const cause = error instanceof StartFailure ? error.reason : causeOf(error);
+      this.#report({ state: "failed", cause });
       throw error;
     }
     if (!performance.getEntriesByName("engine-ready").length) performance.mark("engine-ready");

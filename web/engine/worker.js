@@ -1,6 +1,7 @@
 // Starts one PyScript worker with the engine's wheel in it.
 
-import { message, say, t } from "../ui/words.js";
+import { message } from "../ui/words.js";
+import { StartFailure } from "./client.js";
 import { address, launch } from "./launch.js";
 import { afterTimeAwake } from "./watchdog.js";
 
@@ -66,7 +67,7 @@ function progressCounter(tell) {
  * @returns {Promise<EngineWorker>}
  */
 export async function startWorker(full, on) {
-  if (typeof WebAssembly !== "object") throw new Error(t("engine-no-webassembly"));
+  if (typeof WebAssembly !== "object") throw new StartFailure(message("engine-no-webassembly"));
   const { interpreter, listen, terminate } = launched(full);
   const count = progressCounter(on.progress);
   let callOffStall = () => {};
@@ -76,7 +77,11 @@ export async function startWorker(full, on) {
     /** @type {PyScriptWorker} */
     const { sync } = await new Promise((resolve, reject) => {
       /** @param {Message} cause */
-      const fail = (cause) => reject(new Error(say(cause)));
+      const fail = (cause) => {
+        // What is reported after this follows from it, such as a snapshot that cannot be restored.
+        isStarting = false;
+        reject(new StartFailure(cause));
+      };
       /** @param {string} file */
       const lack = (file) => fail(message("engine-not-downloaded", { file }));
       const stillAlive = () => {
