@@ -66,8 +66,8 @@ def test_the_pages(arrive, size, theme):
 @pytest.mark.parametrize(("size", "theme"), LOOKS)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.thorough(
-    *(f"{game}-desktop-light" for game in ("mahjong", "tiar", "riichi")),
-    *(f"{game}-small-dark" for game in ("tichu", "mahjong", "tiar")),
+    *(f"{game}-desktop-light" for game in ("tichu", "mahjong", "riichi")),
+    *(f"{game}-small-dark" for game in ("mahjong", "tiar", "riichi")),
 )
 def test_the_tables(arrive, game, size, theme):
     visitor = arrive(size, theme=theme, countUnseen=True, mahjongAid=True)

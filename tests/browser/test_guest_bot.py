@@ -45,6 +45,7 @@ def test_the_example_bot_plays_a_round(visitor, host, tmp_path):
     assert visitor.page.locator(".notice").count() == 0
 
 
+@pytest.mark.thorough
 def test_a_bot_that_raises_is_replaced_for_that_move(visitor, host, tmp_path):
     source = shutil.copytree(EXAMPLE, tmp_path / "source")
     with open(source / "hasty.py", "a") as file:

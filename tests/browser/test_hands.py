@@ -32,7 +32,7 @@ def test_a_round_by_mouse_on_the_canvas(visitor):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.thorough("tichu", "mahjong")
+@pytest.mark.thorough("tichu", "mahjong", "riichi")
 def test_a_round_by_touch_on_a_small_phone(arrive, game):
     visitor = arrive("small", touch=True)
     visitor.sit(game)

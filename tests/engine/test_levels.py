@@ -59,6 +59,7 @@ def becomes_clear(leads):
 
 @pytest.mark.parametrize(("game", "better", "worse", "deals"), STEPS)
 @pytest.mark.thorough(
+    "tichu-strong-medium-200",
     "tichu-expert-strong-200",
     "mahjong-expert-medium-1000",
     "tiar-expert-medium-100",

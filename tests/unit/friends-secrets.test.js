@@ -62,6 +62,9 @@ async function overheard(entry, options, setup, moves) {
   for (const [index, [seat, action]] of steps.entries()) {
     const [mover, connection] = [all[seat], connect(all[seat])];
     await until(mover, ({ update }) => update.view.legal.includes(action));
+    // On a busy machine the relay may be quiet only because the host has yet to send this.
+    const moment = ({ update: { step, view } }) => `${step} ${view.phase}`;
+    await Promise.all(all.map((one) => until(one, (seen) => moment(seen) === moment(mover))));
     await quiet(relay);
     // The last is only waited for, so that the table is at rest.
     if (index === steps.length - 1) break;

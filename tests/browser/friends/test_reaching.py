@@ -137,6 +137,7 @@ def test_the_setting_replaces_the_relays_and_the_policy(brokers, relayed_site):
     assert not set(addresses) & set(allowed_sources(ROOT / "dist"))
 
 
+@pytest.mark.thorough
 def test_an_empty_setting_leaves_no_relay(visitor, host, tmp_path):
     build_with([], tmp_path, whole=True)
     assert allowed_sources(tmp_path) == ["'self'", "blob:"]

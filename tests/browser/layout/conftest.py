@@ -31,8 +31,8 @@ LONG_NAMES = ["Maximilianilla", "WOMBAT MAMMOTH", "Wilhelmmmmmina", "Anne-Charlo
 MOST_FAULTS_TOLD = 6
 # A test goes on at this screen, whichever were looked at.
 AFTER_A_LOOK = SCREENS[-1]
-# German has the longest words, and Japanese the widest letters.
-USUAL_LANGUAGES = "de,ja,en"
+# German has the longest words.
+USUAL_LANGUAGES = "de,en"
 ALL_LANGUAGES = ",".join(sorted(path.parent.name for path in ROOT.glob("web/locales/*/engine")))
 # What is the same in every language: our name, people's names and addresses.
 UNTRANSLATED = re.compile("|".join(["Teahouse", r"http\S+", *LONG_NAMES]))

@@ -133,6 +133,7 @@ def test_a_window_that_outlasts_its_bar(company, brokers, look):  # noqa: F811
         person.errors[:] = [error for error in person.errors if "WebSocket" not in error]
 
 
+@pytest.mark.thorough
 def test_a_riichi_window(company, look):
     hands = [
         "7m 8m 9m 4p 0p 6p 3s 4s 5s 6s 7s 4z 4z",
