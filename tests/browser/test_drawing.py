@@ -3,6 +3,7 @@
 import pytest
 
 from playing import GAMES
+from teahouse import Table
 
 # Counts the pixels that change when the canvas is made to paint everything anew.
 STALE_PIXELS = """async () => {
@@ -23,7 +24,8 @@ STALE_PIXELS = """async () => {
 @pytest.mark.parametrize("game", GAMES)
 def test_moving_pieces_leave_no_trails(arrive, game):
     visitor = arrive("upright", pace="quick", pixels=True)
-    visitor.sit(game)
+    # A random hand of Taisen can be over within these moves.
+    visitor.sit_at(Table.new(game, seed=2))
     visitor.play(4)
     visitor.await_turn()
     visitor.press("Pause")
