@@ -5,13 +5,12 @@ with the real Pyodide and the service worker, and pays some seconds for each fir
 `built_site(service_worker=False)` saves those that go on keeping the site for offline play.
 """
 
-import subprocess
 from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from playing import ROOT
+from tools.browser.brokers import build_with
 from tools.browser.chromium import launch
 from tools.browser.hosting import Host
 from tools.browser.visitor import QUICK, SIZES, Visitor, lend_python, prepare
@@ -54,9 +53,8 @@ def browser():
 def page_alone(tmp_path_factory):
     @cache
     def page_alone(one_script):
-        folder, flags = tmp_path_factory.mktemp("page"), ["--one-script"] if one_script else []
-        command = ["node", "tools/browser/layout/site.js", folder, *flags]
-        subprocess.run(command, cwd=ROOT, check=True)
+        folder = tmp_path_factory.mktemp("page")
+        build_with([], folder, whole=False, one_script=one_script)
         return folder
 
     return page_alone

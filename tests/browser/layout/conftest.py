@@ -53,7 +53,7 @@ def look(request):
 
     def screens_for(language):
         if thorough:
-            return list(dict.fromkeys(SCREENS + MORE_SCREENS + TIGHT_SCREENS))
+            return SCREENS + MORE_SCREENS
         return MAIN_SCREENS if language == "en" else TIGHT_SCREENS
 
     def look(visitor, moment, untranslated="$^"):

@@ -53,6 +53,7 @@ MORE_SCREENS = [
     Screen(768, 1024),
     Screen(1024, 600),
     Screen(390, 844, 200),
+    Screen(640, 360),
 ]
 # Where longer or wider words break a layout first: the least room of each shape.
 # A table's text does not grow on these, and a page's does.
